@@ -1,0 +1,30 @@
+import { both, otherSide, type Both, type Node, type Side, type Tree } from './tree.ts';
+
+const NONE = -1;
+
+/** Which item of the version stands for which item of the original. */
+export class Alignment {
+  readonly #trees: Both<Tree>;
+  readonly #partners: Both<Int32Array>;
+
+  constructor(trees: Both<Tree>) {
+    this.#trees = trees;
+    this.#partners = both((side) => new Int32Array(trees[side].nodes.length).fill(NONE));
+  }
+
+  /** Sentences split and merge, so a node may be paired again; its partner stays the first. */
+  pair(original: Node, version: Node): void {
+    if (!this.isPaired('original', original)) this.#partners.original[original.index] = version.index;
+    if (!this.isPaired('version', version)) this.#partners.version[version.index] = original.index;
+  }
+
+  isPaired(side: Side, node: Node): boolean {
+    return this.#partners[side][node.index] !== NONE;
+  }
+
+  /** The counterpart of `node`, which belongs to `side`. */
+  partner(side: Side, node: Node): Node | undefined {
+    const index = this.#partners[side][node.index]!;
+    return index === NONE ? undefined : this.#trees[otherSide(side)].nodes[index];
+  }
+}

@@ -1,0 +1,53 @@
+import type { ChangeKind, Note, Settings, Severity } from '../model/audit.ts';
+import type { Alignment } from './alignment.ts';
+import type { Both, Node, Tree } from './tree.ts';
+
+/** One change to one item or field. Folding changes into findings is a later pass. */
+export interface Change {
+  kind: ChangeKind;
+  severity: Severity;
+  /** One plain sentence that stands by itself. */
+  message: string;
+  /** The items touched. A whole item that is missing or invented has none on the other side. */
+  original: readonly Node[];
+  version: readonly Node[];
+  /** The field, column or fact within the items. With the first original item it makes the change's slot. */
+  field?: string;
+  /** What the slot became, in canonical form. Slot and outcome make the id. */
+  outcome: string;
+  /** The weight lost; for an invention, the weight added. */
+  weight: number;
+  /** Just what changed, where that is short: "30 days" and "45 days". */
+  from?: string;
+  to?: string;
+  /** Stand in for the items' own quotations and places, as for a column or a cell. */
+  quotes?: Partial<Both<string>>;
+  places?: Partial<Both<string>>;
+  /** From 0 to 1. Changes to read are listed with the most doubtful first. */
+  doubt?: number;
+  cause?: Cause;
+}
+
+/** Changes that share one `Cause` object, and came in one round, are one finding. It is plain data. */
+export interface Cause {
+  /** `cut-off`, `placeholder`, `column-rounded`… None where the changes merely belong together. */
+  name?: string;
+  /** The finding's message before and after the count of changes. Without it, their messages are joined. */
+  many?: readonly [lead: string, tail: string];
+  /** The message for a count of one. Without it, the change's own. */
+  one?: string;
+}
+
+export interface CompareOptions extends Settings {
+  /** The version is in another language: only structure, numbers, dates, names and links are compared. */
+  translated?: boolean;
+}
+
+/** What the stages of one comparison share. */
+export interface Context {
+  readonly trees: Both<Tree>;
+  readonly alignment: Alignment;
+  readonly options: CompareOptions;
+  /** Stages add what they approximated or could not compare. */
+  readonly notes: Note[];
+}

@@ -1,0 +1,59 @@
+import type { Document } from '../model/document.ts';
+import type { Item } from '../model/item.ts';
+import { ownWeight } from './weight.ts';
+
+/** An item with its position in its document. */
+export interface Node<T extends Item = Item> {
+  readonly item: T;
+  readonly parent: Node | undefined;
+  readonly children: readonly Node[];
+  /** Its position in `Tree.nodes`. */
+  readonly index: number;
+  /** Without its children's. */
+  readonly weight: number;
+}
+
+/** A document, indexed. It holds nothing about any comparison, so one original serves every version. */
+export interface Tree {
+  readonly document: Document;
+  readonly roots: readonly Node[];
+  /** Every node in reading order, parents first. */
+  readonly nodes: readonly Node[];
+}
+
+export type Side = 'original' | 'version';
+export type Both<T> = Record<Side, T>;
+
+export const SIDES: readonly Side[] = ['original', 'version'];
+export const otherSide = (side: Side): Side => (side === 'original' ? 'version' : 'original');
+
+export function both<T>(make: (side: Side) => T): Both<T> {
+  return { original: make('original'), version: make('version') };
+}
+
+const NO_CHILDREN: readonly Node[] = [];
+
+export function buildTree(document: Document): Tree {
+  const nodes: Node[] = [];
+  const add = (item: Item, parent: Node | undefined): Node => {
+    const node = { item, parent, children: NO_CHILDREN, index: nodes.length, weight: ownWeight(item) };
+    nodes.push(node);
+    if (item.children?.length) node.children = item.children.map((child) => add(child, node));
+    return node;
+  };
+  return { document, roots: document.items.map((item) => add(item, undefined)), nodes };
+}
+
+/** The index just past the node's last descendant. */
+export function endOf(node: Node): number {
+  let last = node;
+  while (last.children.length > 0) last = last.children.at(-1)!;
+  return last.index + 1;
+}
+
+/** The nearest of the node and its ancestors that is no mere detail of its parent. */
+export function unitOf(node: Node): Node {
+  let unit = node;
+  while (unit.item.kind.detail && unit.parent) unit = unit.parent;
+  return unit;
+}

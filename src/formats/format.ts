@@ -1,0 +1,67 @@
+import type { Content, Shape } from '../model/document.ts';
+import type { Conventions, Feature, Item } from '../model/item.ts';
+
+export interface ReadContext extends Conventions {
+  /** The file's name; none if it was pasted. */
+  name?: string;
+  /** What messages call the file: “Prices.xlsx”, or "Version 2". */
+  title: string;
+  /** When a version is read, the original's items: the first guess at its columns' conventions. */
+  original?: readonly Item[];
+}
+
+/**
+ * Reads text whose line ends are `\n`, with no byte order mark. It recovers from broken syntax where it
+ * can, and reports that as a problem. It throws `Unparsable` where it cannot, and `InputError` past a limit.
+ */
+export type TextReader = (text: string, context: ReadContext) => Content | Promise<Content>;
+
+/** Also gives a plain rendering of the file, which the spans point into. Throws `InputError`. */
+export type BinaryReader = (
+  bytes: Uint8Array,
+  context: ReadContext,
+) => (Content & { text: string }) | Promise<Content & { text: string }>;
+
+interface FormatBase {
+  id: string;
+  /** As its users call it: "Family tree". */
+  title: string;
+  shape: Shape;
+  /** In lower case, without the dot. */
+  extensions: readonly string[];
+  /** File names that tell more than their extension: `Makefile`, `stops.txt`. */
+  names?: RegExp;
+  carries?: readonly Feature[];
+  /** For the list of formats: the syntaxes read, what is compared, and what is not read. */
+  about: { syntaxes: string; compares: string; omits?: string };
+}
+
+export interface TextFormat extends FormatBase {
+  /**
+   * How sure it is, from the first 64 kB, that the text is of this format: 0 for no sign, 0.5 for a
+   * syntax that other formats build on (XML, JSON, CSV), 0.7 for likely, 1 for a signature.
+   * Markdown claims 0.3 and plain text 0.2, so anything less only counts beside a matching extension.
+   */
+  detect(sample: string): number;
+  load(): Promise<{ read: TextReader }>;
+}
+
+export interface BinaryFormat extends FormatBase {
+  /** Whether the bytes are of this format. `entries` lists them if they are a ZIP archive. */
+  matches(bytes: Uint8Array, entries: readonly string[]): boolean;
+  load(): Promise<{ read: BinaryReader }>;
+}
+
+export type Format = TextFormat | BinaryFormat;
+
+export const isBinary = (format: Format): format is BinaryFormat => 'matches' in format;
+
+/** The text is beyond its reader, and is compared line by line. The message is a plain sentence. */
+export class Unparsable extends Error {
+  readonly offset: number;
+
+  constructor(message: string, offset = 0) {
+    super(message);
+    this.offset = offset;
+  }
+}

@@ -1,0 +1,16 @@
+export type {
+  Audit,
+  AuditRequest,
+  Finding,
+  Note,
+  Part,
+  Permission,
+  Place,
+  Reading,
+  Result,
+  Round,
+  Settings,
+  Source,
+  SourceFile,
+} from './model/audit.ts';
+export { InputError } from './model/errors.ts';

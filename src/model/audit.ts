@@ -1,0 +1,149 @@
+// The library's public types. Fields may be added; none may go or change its meaning.
+
+export interface SourceFile {
+  /** A file without a name was pasted. */
+  name?: string;
+  content: string | Uint8Array;
+}
+
+/** One document may be several files, or one reply in several pasted parts. */
+export type Source = SourceFile | SourceFile[];
+
+/** What the AI was allowed to do in a round. Changes of that sort count as intended. */
+export type Permission = 'reword' | 'shorten' | 'extend' | 'reorder' | 'translate';
+
+/** How one version came about. */
+export interface Round {
+  instruction?: string;
+  allowed?: Permission[];
+  /** Reads this version as the given format, whatever it looks like. */
+  format?: string;
+}
+
+export interface Settings {
+  /** Columns to leave out, by heading. */
+  ignoredColumns?: string[];
+  /** Sections to leave out, by heading or number. */
+  ignoredSections?: string[];
+  /** Numbers in cells and fields that differ by no more than this are equal. */
+  tolerance?: number;
+  /** The heading of the column that identifies a row. */
+  keyColumn?: string;
+  /** Any change to one of these words or phrases is serious. */
+  protectedWords?: string[];
+  /** Settles dates such as 03/04/2026 where the document does not. */
+  dateOrder?: 'day-first' | 'month-first';
+  /** Settles numbers such as 1.250 where the document does not. */
+  decimalMark?: '.' | ',';
+}
+
+export interface AuditRequest {
+  original: Source;
+  versions: Source[];
+  /** Reads the original as this format, and the versions too unless they are plainly of another. */
+  format?: string;
+  /** Ids of findings, or of their parts, that the user asked for. */
+  intended?: string[];
+  /** One for each version, in the same order. */
+  rounds?: (Round | undefined)[];
+  settings?: Settings;
+}
+
+export interface Audit {
+  schema: 1;
+  engine: string;
+  original: Reading;
+  versions: Result[];
+}
+
+/** An audit of the versions that could be read, and the reasons why the others could not. */
+export interface Outcome {
+  audit: Audit;
+  /** For each of the audit's versions, its index in the request. */
+  positions: number[];
+  unusable: { position: number; code: string; message: string }[];
+}
+
+export interface Reading {
+  name: string;
+  format: string;
+  /** The format as its users call it: "Word document". */
+  formatTitle: string;
+  /** The document in its own units: "11 ingredients, 36 steps, 8 tips". */
+  summary: string;
+  sha256: string;
+  notes: Note[];
+}
+
+export type Verdict = 'intact' | 'review' | 'damaged';
+export type ChangeKind = 'missing' | 'altered' | 'invented' | 'moved';
+export type Severity = 'serious' | 'review' | 'minor';
+
+export interface Result extends Reading {
+  /** From 0 to 100, unrounded. */
+  score: number;
+  /** The score as it would be if no change were intended. */
+  rawScore: number;
+  verdict: Verdict;
+  /** Points lost, by kind. */
+  loss: Record<ChangeKind, number>;
+  /** Serious ones first, then those to read (the most doubtful first), then minor ones. */
+  findings: Finding[];
+}
+
+/** One change to one item or field. */
+export interface Part {
+  /** The same while the same change is carried from version to version. */
+  id: string;
+  /** The same for every change to one spot of the original, whatever it became. */
+  slot: string;
+  kind: ChangeKind;
+  message: string;
+  /** The whole items touched, as written, cut at about 2,000 characters. */
+  before?: string;
+  after?: string;
+  /** Just what changed, where that is short: "30 days" and "45 days". */
+  from?: string;
+  to?: string;
+  where: { original?: Place; version?: Place };
+}
+
+export interface Finding extends Part {
+  severity: Severity;
+  /** Points. The costs of a version's findings add up to 100 minus its score. */
+  cost: number;
+  /** The version, from 1, that brought it. */
+  since: number;
+  intended: boolean;
+  /** The permission that made it intended, if the user did not mark it. */
+  allowedBy?: Permission;
+  /** The version, from 1, that `before` is quoted from, where this spoils an intended change. */
+  against?: number;
+  /** The named failure that it is an instance of: `cut-off`, `placeholder`, `column-shifted`… */
+  cause?: string;
+  /** The single changes, where one cause led to several. */
+  parts?: Part[];
+}
+
+export interface Place {
+  /** "Clause 4.2", "Prices!C17". */
+  label: string;
+  /** From 1. */
+  line?: number;
+  endLine?: number;
+  /** The file, in a document of several. */
+  file?: string;
+  /** Offsets into the document's text as it was read, by which a view finds the spot. */
+  start?: number;
+  end?: number;
+}
+
+export interface Note {
+  /** Among them `read-as-text`, `not-compared`, `chat-set-aside`, `ambiguous` and `approximate`. */
+  code: string;
+  message: string;
+  /** For an `ambiguous` note, the setting that settles it. */
+  setting?: 'dateOrder' | 'decimalMark';
+  /** The text that the note is about, such as a greeting that was set aside. */
+  quote?: string;
+}

@@ -1,0 +1,47 @@
+import type { Item, Kind } from './item.ts';
+
+/**
+ * The paragraph, heading or list entry that sentences stand in; they share one object. Blocks are
+ * not items: prose is compared as one run of sentences, since a rewrite regroups them freely.
+ */
+export interface Block {
+  role: 'heading' | 'paragraph' | 'entry' | 'quotation' | 'note' | 'code';
+  /** The depth of a heading or list entry, from 1. */
+  level?: number;
+  /** The number that people cite it by, as shown and not part of the text: `4.2`, `(a)`, `Article IV`. */
+  number?: string;
+}
+
+/** Its one value is the plain text. In a block of code it is a line, compared as written. */
+export interface Sentence extends Item {
+  block: Block;
+}
+
+export const SENTENCE: Kind = {
+  name: 'sentence',
+  fields: [{ name: 'text', type: 'prose', main: true }],
+  order: 'minor',
+};
+
+/** Follows the sentence that holds its words. */
+export const LINK: Kind = {
+  name: 'link',
+  fields: [
+    { name: 'words', type: 'label' },
+    { name: 'address', type: 'exact' },
+  ],
+  rehoming: 'free',
+};
+
+/** An embedded picture has a fingerprint and a linked one an address; only like is compared with like. */
+export const PICTURE: Kind = {
+  name: 'picture',
+  fields: [
+    { name: 'description', type: 'prose' },
+    { name: 'image', type: 'exact' },
+    { name: 'address', type: 'exact' },
+  ],
+  rehoming: 'free',
+};
+
+export const isSentence = (item: Item): item is Sentence => 'block' in item;

@@ -1,0 +1,21 @@
+import type { Item, Kind } from './item.ts';
+
+/** Its rows share one kind named "row", whose fields are the columns. */
+export interface Table extends Item {
+  children: Row[];
+  /** Whether the first row holds the columns' names. */
+  headed: boolean;
+  /** Where it stands in a workbook: the sheet's name, and each field's column, from 0. */
+  sheet?: { name: string; columns: readonly number[] };
+}
+
+export interface Row extends Item {
+  /** Its number as a spreadsheet program shows it, from 1. */
+  number: number;
+  /** By column, in A1 notation without the equals sign; `values` holds the results. */
+  formulas?: readonly (string | undefined)[];
+}
+
+export const TABLE: Kind = { name: 'table', fields: [] };
+
+export const isTable = (item: Item): item is Table => 'headed' in item;
