@@ -1,0 +1,57 @@
+import { inQuotes } from '../model/wording.ts';
+import { plainForm } from './plain-form.ts';
+
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+
+const TWINS = [
+  { alphabet: 'Cyrillic', letters: 'АВЕКМНОРСТХУІЈЅаеорсухіјѕԁһ', latin: 'ABEKMHOPCTXYIJSaeopcyxijsdh' },
+  { alphabet: 'Greek', letters: 'ΑΒΕΖΗΙΚΜΝΟΡΤΥΧοινρ', latin: 'ABEZHIKMNOPTYXoivp' },
+];
+
+const TWIN_OF = new Map(
+  TWINS.flatMap(({ alphabet, letters, latin }) =>
+    [...letters].map((letter, index) => [letter, { alphabet, latin: latin[index]! }] as const),
+  ),
+);
+
+const withLatinTwins = (text: string): string =>
+  text.replace(/[\u0370-\u052f]/g, (letter) => TWIN_OF.get(letter)?.latin ?? letter);
+
+const nameOf = (letter: string): string => `${TWIN_OF.get(letter)?.alphabet ?? 'Latin'} “${letter}”`;
+
+function wordAround(text: string, index: number): string {
+  const end = text.indexOf(' ', index);
+  return text.slice(text.lastIndexOf(' ', index) + 1, end < 0 ? undefined : end);
+}
+
+function firstDifference(a: string, b: string): number {
+  let index = 0;
+  while (index < a.length && a[index] === b[index]) index++;
+  return index;
+}
+
+export const withoutInvisibles = (text: string): string => text.replace(INVISIBLE, '');
+
+function describeInvisible(before: string, after: string): string {
+  const wasAdded = after.length >= before.length;
+  const text = wasAdded ? after : before;
+  const index = firstDifference(before, after);
+  const code = (text.codePointAt(index) ?? 0).toString(16).toUpperCase().padStart(4, '0');
+  const word = withoutInvisibles(wordAround(text, index));
+  const place = word === '' ? '' : ` ${wasAdded ? 'to' : 'from'} ${inQuotes(word)}`;
+  return `an invisible character (U+${code}) was ${wasAdded ? 'added' : 'removed'}${place}`;
+}
+
+/** A clause that names the difference, if two texts differ only in characters that the eye cannot tell apart. */
+export function describeLookalike(before: string, after: string): string | undefined {
+  if (!/[^\0-\xff]/.test(before + after)) return undefined;
+  const [plainBefore, plainAfter] = [plainForm(before), plainForm(after)];
+  if (plainBefore === plainAfter) return undefined;
+  const seenBefore = plainForm(withoutInvisibles(plainBefore));
+  const seenAfter = plainForm(withoutInvisibles(plainAfter));
+  if (seenBefore === seenAfter) return describeInvisible(plainBefore, plainAfter);
+  if (withLatinTwins(seenBefore) !== withLatinTwins(seenAfter)) return undefined;
+  const index = firstDifference(seenBefore, seenAfter);
+  const word = inQuotes(wordAround(seenBefore, index));
+  return `the ${nameOf(seenBefore[index]!)} in ${word} became a ${nameOf(seenAfter[index]!)}, which only looks the same`;
+}
