@@ -1,0 +1,56 @@
+import { UNPAIRED, unpairedIn } from './pairing.ts';
+
+/** The longest run of paired entries whose partners are in the same order. */
+function keptInOrder(partners: Int32Array): number[] {
+  const tails: number[] = [];
+  const previous = new Int32Array(partners.length);
+  for (let index = 0; index < partners.length; index++) {
+    const partner = partners[index]!;
+    if (partner === UNPAIRED) continue;
+    let high = tails.length;
+    let low = high > 0 && partners[tails[high - 1]!]! < partner ? high : 0;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (partners[tails[middle]!]! < partner) low = middle + 1;
+      else high = middle;
+    }
+    previous[index] = low > 0 ? tails[low - 1]! : UNPAIRED;
+    tails[low] = index;
+  }
+  for (let rank = tails.length - 1; rank > 0; rank--) tails[rank - 1] = previous[tails[rank]!]!;
+  return tails;
+}
+
+/** The fewest paired entries that must have moved to explain the new order. */
+export function movedAmong(partners: Int32Array): number[] {
+  const kept = keptInOrder(partners);
+  const moved: number[] = [];
+  for (let index = 0, next = 0; index < partners.length; index++) {
+    if (kept[next] === index) next++;
+    else if (partners[index] !== UNPAIRED) moved.push(index);
+  }
+  return moved;
+}
+
+/** The unpaired entries that stand between the same two neighbours in both lists. */
+export interface Gap {
+  a: number[];
+  b: number[];
+}
+
+export function gapsOf(inB: Int32Array, lengthB: number): Gap[] {
+  const inA = new Int32Array(lengthB).fill(UNPAIRED);
+  inB.forEach((b, a) => b !== UNPAIRED && (inA[b] = a));
+  const gaps: Gap[] = [];
+  let [fromA, fromB] = [0, 0];
+  for (const toA of [...keptInOrder(inB), inB.length]) {
+    const toB = inB[toA] ?? lengthB;
+    if (toA > fromA && toB > fromB) {
+      const gap = { a: unpairedIn(inB, fromA, toA), b: unpairedIn(inA, fromB, toB) };
+      if (gap.a.length > 0 && gap.b.length > 0) gaps.push(gap);
+    }
+    fromA = toA + 1;
+    fromB = toB + 1;
+  }
+  return gaps;
+}
