@@ -1,9 +1,9 @@
 import type { Item, Kind } from './item.ts';
 
-/** Its rows share one kind named "row", whose fields are the columns. */
+/** Its rows share one list of fields, the columns. A row is called by its `main` field. */
 export interface Table extends Item {
   children: Row[];
-  /** Whether the first row holds the columns' names. */
+  /** Whether the first of the children holds the columns' names. */
   headed: boolean;
   /** Where it stands in a workbook: the sheet's name, and each field's column, from 0. */
   sheet?: { name: string; columns: readonly number[] };

@@ -1,0 +1,71 @@
+// What the cells of a grid show about its columns: whether they have headings, and what they hold.
+import type { Conventions, Field } from '../../model/item.ts';
+import { readAmount } from '../../text/values/amount.ts';
+import { cellDate } from '../../text/values/cell.ts';
+import { conventionsOf } from '../../text/values/conventions.ts';
+
+type Cells = readonly string[];
+
+const SAMPLED_ROWS = 200;
+const PROSE_WORDS = 5;
+
+export const isFigure = (cell: string): boolean =>
+  /\d/.test(cell) && (/^\d+$/.test(cell) || readAmount(cell) !== undefined || cellDate(cell) !== undefined);
+
+const isPeriod = (cell: string): boolean => /^(?:19|20)\d\d$/.test(cell) || cellDate(cell) !== undefined;
+
+function sampleOf(rows: readonly Cells[], column: number): string[] {
+  const step = Math.ceil(rows.length / SAMPLED_ROWS);
+  const sample: string[] = [];
+  for (let index = 0; index < rows.length; index += step) sample.push(rows[index]![column] ?? '');
+  return sample;
+}
+
+/** Headings are words, or years and dates that stand over something else. */
+export function looksLikeHeadings(cells: Cells, below: readonly Cells[]): boolean {
+  const next = below[0];
+  return (
+    next !== undefined &&
+    cells.every((cell, column) => !isFigure(cell) || (isPeriod(cell) && !isPeriod(next[column] ?? '')))
+  );
+}
+
+/** Running text, as against names and titles: several words, most of them in lower case. */
+function holdsProse(sample: Cells): boolean {
+  const filled = sample.filter(Boolean);
+  const words = filled.flatMap((cell) => cell.split(/\s+|(?<=\p{sc=Han}{2})/u, 50));
+  const common = words.filter((word) => /^[\p{Ll}\p{Lo}]/u.test(word));
+  return words.length > filled.length * PROSE_WORDS && common.length * 2 > words.length;
+}
+
+function unanimous<T>(values: readonly (T | undefined)[]): T | undefined {
+  const distinct = new Set(values.filter((value) => value !== undefined));
+  return distinct.size === 1 ? [...distinct][0] : undefined;
+}
+
+/** A column that leaves its conventions open takes those on which the other columns agree. */
+export function describeColumns(names: Cells, body: readonly Cells[]): Field[] {
+  const own = names.map((_, column) => conventionsOf(body.length, (row) => body[row]![column]!));
+  const shared: Conventions = {
+    decimalMark: unanimous(own.map(({ decimalMark }) => decimalMark)),
+    dateOrder: unanimous(own.map(({ dateOrder }) => dateOrder)),
+  };
+  return names.map((name, column) => ({
+    name,
+    type: holdsProse(sampleOf(body, column)) ? 'prose' : 'cell',
+    decimalMark: own[column]!.decimalMark ?? shared.decimalMark,
+    dateOrder: own[column]!.dateOrder ?? shared.dateOrder,
+  }));
+}
+
+/** The column by which a person would name the rows: the first that tells most of them apart. */
+export function namingColumn(fields: readonly Field[], body: readonly Cells[]): number {
+  const scores = fields.slice(0, 8).map(({ type }, column) => {
+    const sample = sampleOf(body, column);
+    const distinct = new Set(sample.filter(Boolean)).size / Math.max(1, sample.length);
+    const figures = sample.filter(isFigure).length / Math.max(1, sample.length);
+    const readable = type === 'prose' ? 0.7 : 1 - figures * (column === 0 ? 0.25 : 0.8);
+    return distinct * readable * 0.9 ** column;
+  });
+  return Math.max(0, scores.indexOf(Math.max(...scores)));
+}

@@ -1,0 +1,67 @@
+// Turns rows of cells into a table. Every reader of tables ends here.
+import type { Kind, Span } from '../../model/item.ts';
+import { TABLE, type Row, type Table } from '../../model/table.ts';
+import { excerpt, inQuotes } from '../../model/wording.ts';
+import { columnLetters } from '../../text/values/address.ts';
+import { describeColumns, looksLikeHeadings, namingColumn } from './columns.ts';
+
+export interface GridRow extends Span, Partial<Pick<Row, 'number' | 'shown' | 'formulas' | 'quote'>> {
+  /** Plain text, trimmed. The table keeps this array, and pads it to its width. */
+  cells: string[];
+}
+
+export interface GridOptions extends Partial<Pick<Table, 'start' | 'end' | 'name' | 'place' | 'sheet'>> {
+  /** Whether the first row holds the columns' names. Left out, the cells decide. */
+  headed?: boolean;
+}
+
+/** Headings are few and say little, so that losing K of N rows still costs about K/N. */
+const HEADING_WEIGHT = 0.05;
+
+function placeOfRow(number: number, { sheet, place }: GridOptions): string {
+  if (sheet?.name) return `${sheet.name}!${columnLetters(sheet.columns[0] ?? 0)}${number}`;
+  return place ? `${place}, row ${number}` : `Row ${number}`;
+}
+
+/** `rows` holds at least one. The table's span is theirs, unless the options give a wider one. */
+export function tableOf(rows: readonly GridRow[], options: GridOptions = {}): Table {
+  const grid = rows.map(({ cells }) => cells);
+  const width = grid.reduce((widest, cells) => Math.max(widest, cells.length), 0);
+  for (const cells of grid) while (cells.length < width) cells.push('');
+
+  const headed = options.headed ?? looksLikeHeadings(grid[0]!, grid.slice(1, 2));
+  const body = headed ? grid.slice(1) : grid;
+  const names = grid[0]!.map((cell, column) => {
+    const heading = headed ? excerpt(rows[0]!.shown?.[column] ?? cell, 200) : '';
+    return heading || `column ${columnLetters(options.sheet?.columns[column] ?? column)}`;
+  });
+  const fields = describeColumns(names, body);
+  const naming = namingColumn(fields, body);
+  if (fields[naming]) fields[naming].main = true;
+  const kind: Kind = { name: 'row', fields };
+
+  const children = rows.map(({ cells, start, end, number, shown, formulas, quote }, index) => {
+    const row: Row = { kind, values: cells, start, end, number: number ?? index + 1, place: '' };
+    row.place = placeOfRow(row.number, options);
+    if (shown) row.shown = shown;
+    if (formulas) row.formulas = formulas;
+    if (quote) row.quote = quote;
+    return row;
+  });
+  if (headed) {
+    children[0]!.kind = { name: 'heading row', fields, detail: true, weight: HEADING_WEIGHT };
+    children[0]!.name = 'the row of headings';
+  }
+  const opening = grid[0]!.filter(Boolean).slice(0, 4).join(', ');
+  return {
+    kind: TABLE,
+    values: [],
+    children,
+    headed,
+    start: options.start ?? rows[0]!.start,
+    end: options.end ?? rows.at(-1)!.end,
+    name: options.name ?? `the table ${inQuotes(opening, 40)}`,
+    place: options.place,
+    sheet: options.sheet,
+  };
+}

@@ -1,0 +1,39 @@
+import type { Conventions } from '../../model/item.ts';
+import { canonicalNumber, shifted } from './number.ts';
+
+/** A number as a cell holds it, perhaps with a currency or a percent sign. */
+export interface Amount {
+  /** Canonical. `12.5%` is `0.125`. */
+  number: string;
+  /** A currency's sign or code, `%`, or nothing. */
+  unit: string;
+  /** The digits and marks as written. */
+  digits: string;
+}
+
+const CURRENCY = String.raw`[A-Z]{0,2}\p{Sc}|USD|EUR|GBP|JPY|CHF|CAD|AUD|NZD|CNY|INR|SEK|NOK|DKK|PLN|CZK|MXN|BRL|ZAR|kr\.?|zł|Kč`;
+const UNIT = new RegExp(String.raw`^([-−–+(]?) ?(${CURRENCY}) ?| ?(${CURRENCY}|%)(\)?)$`, 'u');
+const SIGN_OF_CODE = new Map([
+  ['EUR', '€'],
+  ['GBP', '£'],
+  ['INR', '₹'],
+  ['US$', 'USD'],
+]);
+/** Zeros in front, a plus sign before many digits and a note mark such as "12." are part of a code. */
+const CODE = /^0\d|^\+\d[\d ]{7,}$|^\d+[.,]$/;
+const LONGEST = 400;
+
+export function readAmount(text: string, conventions?: Conventions): Amount | undefined {
+  if (text.length > LONGEST) return undefined;
+  const spaced = text.trim().replace(/\s+/g, ' ');
+  const found = UNIT.exec(spaced);
+  const bare = found ? spaced.replace(UNIT, '$1$4') : spaced;
+  const number = CODE.test(bare) ? undefined : canonicalNumber(bare, conventions);
+  if (number === undefined) return undefined;
+  const unit = found?.[2] ?? found?.[3] ?? '';
+  return {
+    number: unit === '%' ? shifted(number, -2) : number,
+    unit: SIGN_OF_CODE.get(unit) ?? unit,
+    digits: bare.replace(/^[-−–+( ]+|[-−) ]+$/g, ''),
+  };
+}
