@@ -1,0 +1,141 @@
+// Reads GEDCOM: people, families, sources and every fact below them. Links are compared by whom they lead
+// to, so ids may be renumbered. Skips the export header, except for its note and copyright.
+import type { Content } from '../../../model/document.ts';
+import type { Item, Kind } from '../../../model/item.ts';
+import { capitalised, inQuotes, listed } from '../../../model/wording.ts';
+import { detailMaker, oneLine, type Property, unlisted, type Value } from '../toolkit/details.ts';
+import { childOf, type Entry, pointerOf, readEntries } from './lines.ts';
+import { checkLinks } from './links.ts';
+import { RECORD_NAMES, TAGS } from './tags.ts';
+
+const HEADER_CONTENT = new Set(['NOTE', 'COPR']);
+/** "The birth date of…" reads better than "the date of the birth of…". */
+const COMPOUNDING = new Set(['DATE', 'PLAC', 'TYPE', 'TIME']);
+
+const FIELDS: Kind['fields'] = [
+  { name: 'identity', type: 'label', key: true },
+  { name: 'text', type: 'prose', main: true },
+];
+
+const personName = (person: Entry | undefined): string =>
+  oneLine(childOf(person, 'NAME')?.value.replaceAll('/', ' ') ?? '');
+
+function valueOf({ tag, value }: Entry): Value {
+  const shown = oneLine(value.replaceAll('@@', '@'));
+  if (tag === 'DATE') return { value: shown.toUpperCase().replace(/\b0+(?=\d)/g, ''), shown };
+  if (tag === 'SEX') return { value: shown.toUpperCase(), shown };
+  return { value: tag === 'PLAC' ? shown.replace(/ ?, ?/g, ', ') : shown, shown };
+}
+
+class FamilyTree {
+  readonly byId = new Map<string, Entry>();
+  readonly #detail = detailMaker();
+  readonly #kinds = new Map<string, Kind>();
+  readonly #subjects = new Map<Entry, string>();
+
+  constructor(records: readonly Entry[]) {
+    for (const record of records)
+      if (record.id && !this.byId.has(record.id)) this.byId.set(record.id, record);
+  }
+
+  nameOf = (record: Entry): string =>
+    record.tag === 'FAM' ? `the family of ${this.#subjectOf(record)}` : this.#subjectOf(record);
+
+  itemOf(record: Entry): Item {
+    const { tag, id, start, end } = record;
+    const [subject, name] = [this.#subjectOf(record), this.nameOf(record)];
+    const born = childOf(childOf(record, 'BIRT'), 'DATE');
+    return {
+      kind: this.#kindOf(tag),
+      values: [`${subject} ${born ? valueOf(born).value : ''}`.trim(), valueOf(record).value],
+      children: record.children.map((child) => this.factOf(child, subject)),
+      name,
+      place: capitalised(name),
+      anchor: id,
+      start,
+      end,
+    };
+  }
+
+  factOf(entry: Entry, subject: string, parent?: Property): Item {
+    const property = TAGS.get(entry.tag) ?? unlisted(entry.tag);
+    let name = `the ${property.name} of ${subject}`;
+    if (parent && COMPOUNDING.has(entry.tag)) name = `the ${parent.name} ${property.name} of ${subject}`;
+    else if (parent && parent.name !== 'name')
+      name = `the ${property.name} of the ${parent.name} of ${subject}`;
+    const pointer = pointerOf(entry);
+    const item = pointer
+      ? this.#linkOf(entry, property, pointer, subject)
+      : { ...this.#detail(property, entry, valueOf(entry)), name };
+    if (entry.children.length > 0)
+      item.children = entry.children.map((child) => this.factOf(child, subject, property));
+    return item;
+  }
+
+  #linkOf(entry: Entry, role: Property, pointer: string, subject: string): Item {
+    const target = this.byId.get(pointer);
+    const shown = target ? this.#subjectOf(target) : pointer;
+    const link = this.#detail({ ...role, name: `${role.name} link`, type: 'reference' }, entry, {
+      value: pointer,
+      shown,
+    });
+    link.name =
+      entry.tag === 'CHIL'
+        ? `the link from ${subject} to their child ${shown}`
+        : `the link to the ${role.name} of ${subject}`;
+    if (entry.tag === 'HUSB' || entry.tag === 'WIFE')
+      link.name = `the ${role.name} in the family of ${subject}`;
+    return link;
+  }
+
+  #kindOf(tag: string): Kind {
+    const [name, plural] = RECORD_NAMES.get(tag) ?? [`${tag} record`];
+    if (!this.#kinds.has(name)) this.#kinds.set(name, { name, plural, fields: FIELDS });
+    return this.#kinds.get(name)!;
+  }
+
+  #subjectOf(record: Entry): string {
+    if (!this.#subjects.has(record)) this.#subjects.set(record, this.#describe(record));
+    return this.#subjects.get(record)!;
+  }
+
+  #describe(record: Entry): string {
+    if (record.tag === 'INDI') return personName(record) || 'an unnamed person';
+    if (record.tag === 'FAM') {
+      const partner = (tag: string): string =>
+        personName(this.byId.get(childOf(record, tag)?.value.trim() ?? ''));
+      return listed(['HUSB', 'WIFE'].map(partner).filter(Boolean)) || 'unknown parents';
+    }
+    const title = (childOf(record, 'TITL') ?? childOf(record, 'NAME') ?? childOf(record, 'FILE') ?? record)
+      .value;
+    return `the ${this.#kindOf(record.tag).name}${title.trim() && ` ${inQuotes(title, 40)}`}`;
+  }
+}
+
+export function read(text: string): Content {
+  const { records: all, problems } = readEntries(text);
+  const isFrame = ({ tag }: Entry): boolean => tag === 'HEAD' || tag === 'TRLR';
+  const records = all.filter((record) => !isFrame(record));
+  const tree = new FamilyTree(records);
+  const items = all.flatMap((record) =>
+    isFrame(record)
+      ? record.children
+          .filter(({ tag }) => record.tag === 'TRLR' || HEADER_CONTENT.has(tag))
+          .map((entry) => tree.factOf(entry, 'the family tree'))
+      : tree.itemOf(record),
+  );
+  if (all[0]?.tag === 'HEAD' && all.at(-1)!.tag !== 'TRLR') {
+    const { start, end } = all.at(-1)!;
+    problems.push({
+      type: 'syntax',
+      message: 'The family tree lacks its closing line, “0 TRLR”.',
+      start,
+      end,
+    });
+  }
+  return {
+    items,
+    presentation: all.filter(isFrame).map(({ start, end }) => ({ start, end })),
+    problems: problems.concat(checkLinks(records, tree.byId, tree.nameOf)),
+  };
+}

@@ -1,0 +1,59 @@
+// Advanced SubStation Alpha: "Dialogue:" lines, whose columns a "Format:" line names.
+import { COMMENT, type Content } from '../../../model/document.ts';
+import { isBlank, type Line, linesOf } from '../../toolkit/lines.ts';
+import { oneLine, setOf } from '../toolkit/details.ts';
+import { type Cue, Cues, TIME } from './cue.ts';
+import { propertyOf, SETTING, STYLING } from './properties.ts';
+
+const USUAL_COLUMNS = 'layer,start,end,style,name,marginl,marginr,marginv,effect,text'.split(',');
+const CUE_COLUMNS = new Set(['start', 'end', 'name', 'actor', 'text']);
+const IS_TIME = new RegExp(`^${TIME}$`);
+const OVERRIDE = /\{[^{}]*\}/g;
+
+function cueOf(line: Line, columns: readonly string[]): Cue | undefined {
+  const cells = line.text.slice(line.text.indexOf(':') + 1).split(',');
+  const cell = (name: string): string => cells[columns.indexOf(name)]?.trim() ?? '';
+  if (!IS_TIME.test(cell('start')) || !IS_TIME.test(cell('end'))) return undefined;
+  const markup = cells
+    .slice(columns.length - 1)
+    .join(',')
+    .replace(/\{\\[ibu][01]\}/g, '');
+  const settings = columns
+    .filter((name) => !CUE_COLUMNS.has(name) && !/^(0*|\*?Default)$/.test(cell(name)))
+    .map((name) => `${name} ${cell(name)}`);
+  const styling = oneLine(setOf([...settings, ...(markup.match(OVERRIDE) ?? [])]));
+  return {
+    start: line.start,
+    end: line.end,
+    from: cell('start'),
+    to: cell('end'),
+    words: markup.replace(OVERRIDE, '').replace(/\\[Nnh]/g, ' '),
+    speaker: cell('name') || cell('actor'),
+    details: styling ? [propertyOf(STYLING, line, styling)] : [],
+  };
+}
+
+export function readAss(text: string): Content {
+  const cues = new Cues();
+  let columns = USUAL_COLUMNS;
+  for (const line of linesOf(text)) {
+    if (isBlank(line)) continue;
+    const { start, end } = line;
+    const remark = /^(?:;|Comment:)(.*)/.exec(line.text);
+    if (/^Dialogue:/i.test(line.text)) {
+      const cue = cueOf(line, columns);
+      if (cue) cues.add(cue);
+      else cues.problems.push({ type: 'syntax', message: 'A subtitle has no readable times.', start, end });
+    } else if (remark) {
+      cues.items.push({ kind: COMMENT, values: [oneLine(remark[1]!)], feature: 'comments', start, end });
+    } else {
+      if (/^Format:.*\bText\s*$/i.test(line.text))
+        columns = line.text
+          .toLowerCase()
+          .replace(/^format:|\s/g, '')
+          .split(',');
+      cues.items.push(propertyOf(SETTING, line, oneLine(line.text)));
+    }
+  }
+  return { items: cues.items, problems: cues.problems };
+}
