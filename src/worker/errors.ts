@@ -1,0 +1,36 @@
+import { transferHandlers } from 'comlink';
+import { InputError, type InputErrorCode } from '../model/errors.ts';
+
+const MESSAGES = {
+  cancelled: 'The check was cancelled. Your documents are as you left them.',
+  died: 'The check stopped unexpectedly, perhaps because this device ran short of memory. Your documents are as you left them. Try again, or check them in smaller parts.',
+};
+
+/** The work was stopped from outside. Whatever the workers held is gone, so it must be asked for anew. */
+export class Interrupted extends Error {
+  override readonly name = 'Interrupted';
+  readonly reason: keyof typeof MESSAGES;
+
+  constructor(reason: keyof typeof MESSAGES) {
+    super(MESSAGES[reason]);
+    this.reason = reason;
+  }
+}
+
+/** Comlink keeps only the name and message of what is thrown. This lets an `InputError` cross whole. */
+export function carryInputErrors(): void {
+  const plain = transferHandlers.get('throw')!;
+  transferHandlers.set('throw', {
+    canHandle: plain.canHandle,
+    serialize(thrown) {
+      const { value } = thrown as { value: unknown };
+      if (!(value instanceof InputError)) return plain.serialize(thrown);
+      return [{ code: value.code, message: value.message }, []];
+    },
+    deserialize(sent) {
+      const { code, message } = sent as { code?: InputErrorCode; message: string };
+      if (code) throw new InputError(code, message);
+      return plain.deserialize(sent);
+    },
+  });
+}

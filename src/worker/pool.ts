@@ -1,0 +1,79 @@
+import { wrap, type Remote } from 'comlink';
+import type { Comparer, Comparison, Input, Job } from '../audit/comparer.ts';
+import type { Reading, Settings } from '../model/audit.ts';
+
+/** The page starts and stops every worker, so that it alone has to watch them and can end them all at once. */
+export interface Staffing {
+  hire(id: number): Promise<MessagePort>;
+  dismiss(id: number): void;
+}
+
+interface Lane {
+  id: number;
+  workbench: Promise<Remote<Comparer>>;
+  /** The document that it read last, which it need not read again. */
+  document?: string;
+  retirement?: ReturnType<typeof setTimeout>;
+}
+
+/** An idle worker still holds the documents that it read. */
+const IDLE_MILLISECONDS = 30_000;
+
+/** Spreads comparisons over workers, which are started when there is work and stopped when there is none. */
+export class Pool implements Comparer {
+  readonly #staffing: Staffing;
+  readonly #size: number;
+  readonly #idle = new Set<Lane>();
+  readonly #waiting: ((lane: Lane) => void)[] = [];
+  #working = 0;
+  #hired = 0;
+
+  constructor(staffing: Staffing, size: number) {
+    this.#staffing = staffing;
+    this.#size = size;
+  }
+
+  describe(input: Input, settings: Settings): Promise<Reading> {
+    return this.#run(input.sha256, (workbench) => workbench.describe(input, settings));
+  }
+
+  compare(job: Job): Promise<Comparison> {
+    return this.#run(job.original.sha256, (workbench) => workbench.compare(job));
+  }
+
+  async #run<T>(document: string, work: (workbench: Remote<Comparer>) => Promise<T>): Promise<T> {
+    const lane = await this.#take(document);
+    lane.document = document;
+    try {
+      return await work(await lane.workbench);
+    } finally {
+      this.#release(lane);
+    }
+  }
+
+  #take(document: string): Lane | Promise<Lane> {
+    if (this.#working === this.#size) return new Promise((resolve) => this.#waiting.push(resolve));
+    this.#working++;
+    const idle = [...this.#idle];
+    const lane = idle.find((candidate) => candidate.document === document) ?? idle[0] ?? this.#hire();
+    this.#idle.delete(lane);
+    clearTimeout(lane.retirement);
+    return lane;
+  }
+
+  #hire(): Lane {
+    const id = this.#hired++;
+    return { id, workbench: this.#staffing.hire(id).then((port) => wrap<Comparer>(port)) };
+  }
+
+  #release(lane: Lane): void {
+    const next = this.#waiting.shift();
+    if (next) return next(lane);
+    this.#working--;
+    this.#idle.add(lane);
+    lane.retirement = setTimeout(() => {
+      this.#idle.delete(lane);
+      this.#staffing.dismiss(lane.id);
+    }, IDLE_MILLISECONDS);
+  }
+}
