@@ -42,6 +42,11 @@ export interface Field extends Conventions {
   key?: boolean;
   /** The field that the item is about, so that a message may read "Butter changed from…". */
   main?: boolean;
+  /**
+   * Worked out from the item's details, as a payment's amount is from its postings, and so of no weight.
+   * When it changes, its message heads one finding that takes in the changes to the details.
+   */
+  derived?: boolean;
   /** The value is several, one a line: in order, in any order, or in a ring that may start anywhere. */
   list?: 'sequence' | 'set' | 'cycle';
 }
