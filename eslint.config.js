@@ -14,9 +14,9 @@ const LAYERS = {
   report: ['model', 'text'],
   relay: ['model', 'text', 'audit'],
   store: ['model'],
-  worker: ['model', 'text', 'formats', 'audit', 'report', 'relay'],
+  worker: ['model', 'text', 'formats', 'audit', 'report', 'relay', 'store'],
   ui: ['model', 'store', 'worker'],
-  cli: ['model', 'text', 'audit', 'report', 'relay'],
+  cli: ['model', 'text', 'audit', 'report', 'relay', 'store'],
 };
 
 function importRule([layer, allowed]) {

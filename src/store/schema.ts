@@ -1,0 +1,111 @@
+// The shape of an audit as the database and audit files hold it. Whatever is read back is checked against it.
+
+import * as v from 'valibot';
+import type { SourceFile } from '../model/audit.ts';
+import type { SavedAudit, SavedInput } from '../model/saved.ts';
+
+/** Stands for a file, whose content is kept apart so that a list or a decision need not touch it. */
+const FileReference = v.object({
+  key: v.string(),
+  name: v.optional(v.string()),
+  size: v.number(),
+  /** Whether the content is a string rather than bytes. */
+  text: v.boolean(),
+});
+
+const Input = v.object({
+  label: v.optional(v.string()),
+  instruction: v.optional(v.string()),
+  allowed: v.optional(v.array(v.picklist(['reword', 'shorten', 'extend', 'reorder', 'translate']))),
+  format: v.optional(v.string()),
+  files: v.array(FileReference),
+});
+
+const Settings = v.object({
+  ignoredColumns: v.optional(v.array(v.string())),
+  ignoredSections: v.optional(v.array(v.string())),
+  tolerance: v.optional(v.number()),
+  keyColumn: v.optional(v.string()),
+  protectedWords: v.optional(v.array(v.string())),
+  dateOrder: v.optional(v.picklist(['day-first', 'month-first'])),
+  decimalMark: v.optional(v.picklist(['.', ','])),
+});
+
+const Decision = v.object({
+  id: v.string(),
+  ruling: v.optional(v.picklist(['intended', 'problem'])),
+  note: v.optional(v.string()),
+  quotes: v.object({ message: v.string(), before: v.optional(v.string()), after: v.optional(v.string()) }),
+});
+
+const Score = v.object({
+  name: v.string(),
+  score: v.number(),
+  verdict: v.picklist(['intact', 'review', 'damaged']),
+  serious: v.number(),
+});
+
+const Instant = v.pipe(
+  v.string(),
+  v.check((text) => !Number.isNaN(Date.parse(text))),
+);
+
+const Outline = v.object({
+  /** It stands in the audit's address. */
+  id: v.pipe(v.string(), v.regex(/^[\w-]+$/)),
+  title: v.string(),
+  created: Instant,
+  updated: Instant,
+  reviewer: v.optional(v.string()),
+  original: Input,
+  versions: v.array(Input),
+  settings: Settings,
+  decisions: v.array(Decision),
+  scores: v.optional(v.object({ engine: v.string(), versions: v.array(Score) })),
+});
+
+export type FileReference = v.InferOutput<typeof FileReference>;
+
+/** An audit without the content of its files. */
+export type Outline = v.InferOutput<typeof Outline>;
+
+/** Fails to compile when the model gains a field that the schema would silently drop. */
+type Covers<Schema, Model extends Record<Exclude<keyof Model, keyof Schema>, never>> = Model;
+export type SchemaCoversModel = [
+  Covers<Outline, SavedAudit>,
+  Covers<Outline['original'], SavedInput>,
+  Covers<Outline['settings'], SavedAudit['settings']>,
+  Covers<Outline['decisions'][number], SavedAudit['decisions'][number]>,
+];
+
+export function validOutline(value: unknown): Outline | undefined {
+  const result = v.safeParse(Outline, value);
+  return result.success ? result.output : undefined;
+}
+
+export const inputsOf = <Input>(audit: { original: Input; versions: Input[] }): Input[] => [
+  audit.original,
+  ...audit.versions,
+];
+
+export const referencesIn = (outline: Outline): FileReference[] =>
+  inputsOf(outline).flatMap((input) => input.files);
+
+export function outlineOf(audit: SavedAudit, keyOf: (file: SourceFile) => string): Outline {
+  const refer = (file: SourceFile): FileReference => ({
+    key: keyOf(file),
+    name: file.name,
+    size: file.content.length,
+    text: typeof file.content === 'string',
+  });
+  const outline = (input: SavedInput) => ({ ...input, files: input.files.map(refer) });
+  return { ...audit, original: outline(audit.original), versions: audit.versions.map(outline) };
+}
+
+export function filledIn(outline: Outline, fileOf: (reference: FileReference) => SourceFile): SavedAudit {
+  const fill = (input: Outline['original']) => ({ ...input, files: input.files.map(fileOf) });
+  return { ...outline, original: fill(outline.original), versions: outline.versions.map(fill) };
+}
+
+export const fileFrom = ({ name }: FileReference, content: SourceFile['content']): SourceFile =>
+  name === undefined ? { content } : { name, content };

@@ -1,0 +1,27 @@
+<svg viewBox="0 0 32 32" width="26" height="26" aria-hidden="true">
+  <rect width="32" height="32" rx="7.5" />
+  <path class="sheet" d="M9 6.5h9.5l5 5v14H9z" />
+  <path class="tick" d="m12.5 17.5 2.7 2.7 5-5.7" />
+</svg>
+
+<style>
+  rect {
+    fill: var(--brand);
+  }
+
+  path {
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  .sheet {
+    fill: var(--on-brand);
+    stroke: var(--on-brand);
+  }
+
+  .tick {
+    fill: none;
+    stroke: var(--brand);
+    stroke-width: 2.2;
+  }
+</style>
