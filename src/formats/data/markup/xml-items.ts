@@ -1,0 +1,175 @@
+// Turns XML into items, as a dialect directs.
+import type { Content } from '../../../model/document.ts';
+import type { Item, Kind } from '../../../model/item.ts';
+import { capitalised, inQuotes } from '../../../model/wording.ts';
+import { allOf, comment, single } from '../items.ts';
+import { decimalIfPlain, readsAsProse, singleSpaced } from '../scalars.ts';
+import type { Dialect, ElementRule, Setting, ValueRule } from './dialect.ts';
+import {
+  isElement,
+  rawTextOf,
+  type XmlAttribute,
+  type XmlElement,
+  type XmlNode,
+  type XmlText,
+} from './node.ts';
+import { readXmlTree } from './xml-syntax.ts';
+
+const PASSAGE: Kind = {
+  name: 'passage',
+  fields: [{ name: 'text', type: 'prose', main: true }],
+  order: 'serious',
+};
+const INSTRUCTION: Kind = { name: 'instruction', fields: [{ name: 'text', type: 'exact', main: true }] };
+const NO_RULE: ElementRule = {};
+const SCHEMA_HINTS = /\/XMLSchema-instance$/;
+
+export function readDialect(text: string, title: string, dialect: Dialect): Content {
+  const { nodes, problems } = readXmlTree(text, title);
+  return {
+    items: new ItemMaker(dialect).items(nodes, undefined, undefined),
+    problems: problems.concat(dialect.check?.(nodes) ?? []),
+    presentation: allOf(text),
+  };
+}
+
+class ItemMaker {
+  private readonly dialect: Dialect;
+  private readonly elements: Map<string, ElementRule>;
+  private readonly attributes: Map<string, ValueRule>;
+  private readonly kinds = new Map<ValueRule, Map<string, Kind>>();
+
+  constructor(dialect: Dialect) {
+    this.dialect = dialect;
+    this.elements = new Map(Object.entries(dialect.elements));
+    this.attributes = new Map(Object.entries(dialect.attributes ?? {}));
+  }
+
+  items(
+    nodes: XmlNode[],
+    parent: XmlElement | undefined,
+    owner: string | undefined,
+    items: Item[] = [],
+  ): Item[] {
+    const positions = new Map<string, number>();
+    for (const node of nodes) {
+      if (!isElement(node)) items.push(textItem(node));
+      else if (!this.dialect.ignoredNamespaces?.test(node.namespace)) {
+        const position = (positions.get(node.name) ?? 0) + 1;
+        positions.set(node.name, position);
+        this.addElement(this.dialect.rewrite?.(node) ?? node, parent, { position, owner }, items);
+      }
+    }
+    return items;
+  }
+
+  private addElement(
+    element: XmlElement,
+    parent: XmlElement | undefined,
+    setting: Setting,
+    items: Item[],
+  ): void {
+    const rule =
+      this.elements.get(`${parent?.name}/${element.name}`) ??
+      this.elements.get(element.name) ??
+      this.dialect.otherwise?.(element) ??
+      NO_RULE;
+    if (rule.ignored) return;
+    if (rule.read) {
+      const itemsOf = (nodes: XmlNode[]): Item[] => this.items(nodes, element, setting.owner);
+      for (const item of rule.read(element, setting, itemsOf)) items.push(item);
+    } else if (rule.wrapper) {
+      this.addAttributes(element, undefined, items);
+      this.items(element.children.filter(isFilled), element, setting.owner, items);
+    } else {
+      const item = this.elementItem(element, rule, setting, parent?.namespace);
+      const isVoid = item.values[0] === rule.default || (rule.voidIfEmpty && item.values[0] === '');
+      if (item.children || !isVoid) items.push(item);
+    }
+  }
+
+  private elementItem(element: XmlElement, rule: ElementRule, setting: Setting, outer?: string): Item {
+    const isLeaf = !element.children.some(isElement);
+    const carrier = rule.valueIn ? element.attributes.find(({ name }) => name === rule.valueIn) : undefined;
+    const written = carrier?.value ?? (isLeaf ? rawTextOf(element) : '');
+    const identity = rule.identity?.(element) ?? '';
+    const item = this.valueItem(element, written, rule, identity, element.namespace === outer);
+
+    const name =
+      rule.name?.(element, setting) ??
+      (identity ? `the ${rule.says ?? element.name} ${inQuotes(identity)}` : undefined) ??
+      (rule.unit ? `${rule.says ?? element.name} ${setting.position}` : undefined);
+    if (name) item.name = name;
+    if (name && rule.unit) item.place = capitalised(name.replace(/^the /, ''));
+    const anchor = rule.anchor?.(element);
+    if (anchor) item.anchor = anchor;
+
+    const children = this.addAttributes(element, carrier, []);
+    const inner = element.children.filter((child) =>
+      isLeaf && !carrier ? child.type !== 'text' : isFilled(child),
+    );
+    if (inner.length > 0) this.items(inner, element, rule.unit ? name : setting.owner, children);
+    if (children.length > 0) item.children = children;
+    return item;
+  }
+
+  private addAttributes(element: XmlElement, except: XmlAttribute | undefined, items: Item[]): Item[] {
+    for (const attribute of element.attributes) {
+      const { name, namespace, value } = attribute;
+      const rule =
+        this.attributes.get(`${element.name}@${name}`) ?? this.attributes.get(`@${name}`) ?? NO_RULE;
+      const isHint = SCHEMA_HINTS.test(namespace) && /schemaLocation$/i.test(name);
+      if (attribute === except || rule.ignored || isHint || this.dialect.ignoredNamespaces?.test(namespace))
+        continue;
+      const item = this.valueItem(attribute, value, rule, '', false);
+      if (item.values[0] !== rule.default) items.push(item);
+    }
+    return items;
+  }
+
+  private valueItem(
+    node: XmlElement | XmlAttribute,
+    text: string,
+    rule: ElementRule,
+    identity: string,
+    inheritsNamespace: boolean,
+  ): Item {
+    const written = singleSpaced(text);
+    const value = rule.canonical?.(text) ?? (rule.type ? written : decimalIfPlain(written));
+    const type = rule.type ?? (!rule.canonical && readsAsProse(written) ? 'prose' : 'exact');
+    const name = rule.says ?? ('type' in node ? `“${node.name}”` : `“${node.name}” attribute`);
+    const namespace = inheritsNamespace || this.dialect.home.test(node.namespace) ? '' : node.namespace;
+    const { start, end } = node;
+    const item: Item = {
+      kind: this.kindOf(name, type, rule),
+      values: [value, identity, namespace],
+      start,
+      end,
+    };
+    if (value !== written && !rule.list) item.shown = [written];
+    return item;
+  }
+
+  private kindOf(name: string, type: NonNullable<ValueRule['type']>, rule: ElementRule): Kind {
+    const kinds = this.kinds.get(rule) ?? this.kinds.set(rule, new Map()).get(rule)!;
+    let kind = kinds.get(type + name);
+    if (!kind) {
+      const { list, order, rehoming, unit, says } = rule;
+      const fields: Kind['fields'] = [
+        { name: 'value', type, main: true, list, decimalMark: '.' },
+        { name: 'identity', type: 'label', key: true },
+        { name: 'namespace', type: 'exact' },
+      ];
+      const plural = says || !name.endsWith('”') ? undefined : `${name} elements`;
+      kinds.set(type + name, (kind = { name, plural, fields, order, rehoming, detail: !unit }));
+    }
+    return kind;
+  }
+}
+
+const isFilled = (node: XmlNode): boolean => node.type !== 'text' || /\S/.test(node.text);
+
+function textItem(node: XmlText): Item {
+  if (node.type === 'comment') return comment(node, node.text);
+  return single(node.type === 'text' ? PASSAGE : INSTRUCTION, node, singleSpaced(node.text));
+}

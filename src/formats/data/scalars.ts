@@ -1,0 +1,52 @@
+// Single values as programs write them: no grouping, and always a point.
+
+const DECIMAL = /^([+-]?)(\d*)(?:\.(\d*))?(?:[eE]([+-]?\d{1,9}))?$/;
+const ALREADY_SHORTEST = /^-?(?:[1-9]\d{0,19}(?:\.\d*[1-9])?|0\.0{0,19}[1-9](?:\d*[1-9])?)$/;
+const UNAMBIGUOUS_NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d+(?:[eE][+-]?\d+)?|[eE][+-]\d+)?$/;
+const MOST_ZEROS = 20;
+
+/** The one spelling of a number, never rounded. Anything else comes back as it is. */
+export function decimal(text: string): string {
+  if (ALREADY_SHORTEST.test(text)) return text;
+  const [, sign, whole = '', fraction = '', exponent = '0'] = DECIMAL.exec(text) ?? [];
+  const written = whole + fraction;
+  if (written === '') return text;
+  const first = written.search(/[1-9]/);
+  if (first < 0) return '0';
+  let end = written.length;
+  while (written[end - 1] === '0') end--;
+  return (sign === '-' ? '-' : '') + withPoint(written.slice(first, end), whole.length - first + +exponent);
+}
+
+function withPoint(digits: string, point: number): string {
+  if (point > MOST_ZEROS || point <= -MOST_ZEROS) {
+    if (point < 0 || point > digits.length + MOST_ZEROS) return `${withPoint(digits, 1)}e${point - 1}`;
+  }
+  if (point <= 0) return `0.${'0'.repeat(-point)}${digits}`;
+  return point >= digits.length
+    ? digits.padEnd(point, '0')
+    : `${digits.slice(0, point)}.${digits.slice(point)}`;
+}
+
+export const isDecimal = (text: string): boolean => /^[+-]?\.?\d/.test(text) && DECIMAL.test(text);
+
+/** For text of no declared type: `1.50` is a number, but `007` and `+44` may be codes. */
+export const decimalIfPlain = (text: string): string =>
+  UNAMBIGUOUS_NUMBER.test(text) ? decimal(text) : text;
+
+export const wordsOf = (text: string): string[] => text.match(/\S+/g) ?? [];
+
+export const singleSpaced = (text: string): string => text.replace(/[ \t\n\r]+/g, ' ').trim();
+
+/** Numbers separated by spaces or commas, as numbers separated by one space. */
+export const decimals = (text: string): string => wordsOf(text.replaceAll(',', ' ')).map(decimal).join(' ');
+
+/** Whether a value is sentences for people, in which a rewording is not a changed fact. */
+export function readsAsProse(text: string): boolean {
+  if (text.length < 24 || !/^["“‘'(]?[\p{Lu}\p{Lo}\d]/u.test(text)) return false;
+  const opening = text.slice(0, 400);
+  if (/[{}=|\\`]|\$[({a-z]|&&| --?[a-z]|^[A-Z]{4,} /.test(opening)) return false;
+  const words = wordsOf(opening);
+  const plainWords = words.filter((word) => /^\p{Ll}[\p{L}’'-]*[.,;:!?]?$/u.test(word)).length;
+  return words.length >= 5 && plainWords >= words.length * 0.4;
+}
