@@ -1,3 +1,4 @@
+export { audit } from './audit/auditor.ts';
 export type {
   Audit,
   AuditRequest,

@@ -1,4 +1,5 @@
 import type { ChangeKind, Note, Settings, Severity } from '../model/audit.ts';
+import type { Span } from '../model/item.ts';
 import type { Alignment } from './alignment.ts';
 import type { Both, Node, Tree } from './tree.ts';
 
@@ -23,6 +24,8 @@ export interface Change {
   /** Stand in for the items' own quotations and places, as for a column or a cell. */
   quotes?: Partial<Both<string>>;
   places?: Partial<Both<string>>;
+  /** Where it is, if no item marks the spot. */
+  spans?: Partial<Both<Span>>;
   /** From 0 to 1. Changes to read are listed with the most doubtful first. */
   doubt?: number;
   cause?: Cause;
@@ -34,6 +37,8 @@ export interface Cause {
   name?: string;
   /** The finding's message before and after the count of changes. Without it, their messages are joined. */
   many?: readonly [lead: string, tail: string];
+  /** The message when the finding holds every change of this cause. */
+  all?: string;
   /** The message for a count of one. Without it, the change's own. */
   one?: string;
 }

@@ -57,3 +57,7 @@ export function unitOf(node: Node): Node {
   while (unit.item.kind.detail && unit.parent) unit = unit.parent;
   return unit;
 }
+
+/** The node and its descendants. */
+export const subtreeOf = (tree: Tree, node: Node): readonly Node[] =>
+  tree.nodes.slice(node.index, endOf(node));

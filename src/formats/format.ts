@@ -1,4 +1,4 @@
-import type { Content, Shape } from '../model/document.ts';
+import type { Content, Problem, Shape } from '../model/document.ts';
 import type { Conventions, Feature, Item } from '../model/item.ts';
 
 export interface ReadContext extends Conventions {
@@ -43,7 +43,8 @@ export interface TextFormat extends FormatBase {
    * Markdown claims 0.3 and plain text 0.2, so anything less only counts beside a matching extension.
    */
   detect(sample: string): number;
-  load(): Promise<{ read: TextReader }>;
+  /** `check` is given the items of all the document's files, for rules that span them. */
+  load(): Promise<{ read: TextReader; check?(items: readonly Item[]): Problem[] }>;
 }
 
 export interface BinaryFormat extends FormatBase {

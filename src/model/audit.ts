@@ -1,5 +1,7 @@
 // The library's public types. Fields may be added; none may go or change its meaning.
 
+import type { InputErrorCode } from './errors.ts';
+
 export interface SourceFile {
   /** A file without a name was pasted. */
   name?: string;
@@ -44,6 +46,8 @@ export interface AuditRequest {
   format?: string;
   /** Ids of findings, or of their parts, that the user asked for. */
   intended?: string[];
+  /** Ids that the user ruled a problem: they are serious, and no permission excuses them. */
+  problems?: string[];
   /** One for each version, in the same order. */
   rounds?: (Round | undefined)[];
   settings?: Settings;
@@ -61,7 +65,7 @@ export interface Outcome {
   audit: Audit;
   /** For each of the audit's versions, its index in the request. */
   positions: number[];
-  unusable: { position: number; code: string; message: string }[];
+  unusable: { position: number; code: InputErrorCode; message: string }[];
 }
 
 export interface Reading {

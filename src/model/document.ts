@@ -69,3 +69,7 @@ export const COMMENT: Kind = {
   rehoming: 'free',
   weight: 0.1,
 };
+
+export function fileAt({ files }: Pick<Document, 'files'>, offset: number): DocumentFile {
+  return files.findLast((file) => file.start <= offset) ?? files[0]!;
+}

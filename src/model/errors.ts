@@ -14,8 +14,8 @@ export class InputError extends Error {
   override readonly name = 'InputError';
   readonly code: InputErrorCode;
 
-  constructor(code: InputErrorCode, message: string) {
-    super(message);
+  constructor(code: InputErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
     this.code = code;
   }
 }

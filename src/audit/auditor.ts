@@ -1,0 +1,96 @@
+import { version as engineVersion } from '../../package.json';
+import type { Audit, AuditRequest, Outcome, Reading, Result, Settings, Source } from '../model/audit.ts';
+import { InputError } from '../model/errors.ts';
+import { LIMITS } from '../model/limits.ts';
+import type { Comparer, Comparison, Job } from './comparer.ts';
+import { judgeChain } from './findings/chain.ts';
+import { score } from './findings/score.ts';
+import { inputFor, jobsFor, keyOfJob } from './jobs.ts';
+import { Recent } from './recent.ts';
+import { Workbench } from './workbench.ts';
+
+export const ENGINE = `intact ${engineVersion}`;
+
+/** Runs audits, and remembers its comparisons, so that a new decision or version costs little. */
+export class Auditor {
+  readonly #comparer: Comparer;
+  readonly #width: number;
+  readonly #comparisons = new Recent<Comparison>(LIMITS.versions * 2);
+
+  /** `width` is how many versions the comparer can work on at once. */
+  constructor(comparer: Comparer = new Workbench(), width = comparer instanceof Workbench ? 1 : 8) {
+    this.#comparer = comparer;
+    this.#width = width;
+  }
+
+  async describe(source: Source, title: string, format?: string, settings: Settings = {}): Promise<Reading> {
+    return this.#comparer.describe(await inputFor(source, title, format), settings);
+  }
+
+  /** Goes on without the versions that cannot be read. Only an unusable original rejects. */
+  async check(request: AuditRequest, onProgress?: (done: number, total: number) => void): Promise<Outcome> {
+    const jobs = await jobsFor(request);
+    const outcomes = await this.#compareAll(jobs, onProgress);
+    const usable = outcomes.flatMap((comparison, position) =>
+      comparison instanceof InputError ? [] : [{ comparison, position }],
+    );
+    const original =
+      usable[0]?.comparison.original ??
+      (await this.describe(request.original, 'Original', request.format, request.settings));
+
+    const links = usable.map(({ comparison, position }) => ({
+      comparison,
+      allowed: request.rounds?.[position]?.allowed,
+    }));
+    const chain = await judgeChain(links, request, async (earlier, later) => {
+      const [from, to] = [earlier, later].map((index) => jobs[usable[index]!.position]!) as [Job, Job];
+      const held = { ...from.version, format: usable[earlier]!.comparison.version.format };
+      return (await this.#compare({ ...to, original: held, translated: to.translated && !from.translated }))
+        .observations;
+    });
+    const versions = links.map(({ comparison: { version, notes, weight, observations } }, index): Result => ({
+      ...version,
+      notes: [...version.notes, ...notes],
+      ...score(weight, chain[index]!, observations),
+    }));
+    return {
+      audit: { schema: 1, engine: ENGINE, original, versions },
+      positions: usable.map(({ position }) => position),
+      unusable: outcomes.flatMap((error, position) =>
+        error instanceof InputError ? [{ position, code: error.code, message: error.message }] : [],
+      ),
+    };
+  }
+
+  #compare(job: Job): Promise<Comparison> {
+    return this.#comparisons.get(keyOfJob(job), () => this.#comparer.compare(job));
+  }
+
+  async #compareAll(
+    jobs: readonly Job[],
+    onProgress?: (done: number, total: number) => void,
+  ): Promise<(Comparison | InputError)[]> {
+    const outcomes: (Comparison | InputError)[] = [];
+    const queue = jobs.entries();
+    let done = 0;
+    const work = async () => {
+      for (const [position, job] of queue) {
+        outcomes[position] = await this.#compare(job).catch((error: unknown) => {
+          if (error instanceof InputError) return error;
+          throw error;
+        });
+        onProgress?.(++done, jobs.length);
+      }
+    };
+    onProgress?.(0, jobs.length);
+    await Promise.all(Array.from({ length: this.#width }, work));
+    return outcomes;
+  }
+}
+
+/** Compares each version with the original. Rejects with an `InputError` if any of them cannot be read. */
+export async function audit(request: AuditRequest): Promise<Audit> {
+  const { audit, unusable } = await new Auditor().check(request);
+  if (unusable[0]) throw new InputError(unusable[0].code, unusable[0].message);
+  return audit;
+}

@@ -1,0 +1,45 @@
+import type { Cause, Change } from '../../compare/change.ts';
+import type { Compared } from '../../compare/compare.ts';
+import { both } from '../../compare/tree.ts';
+import { hashOf } from '../../text/hash.ts';
+import type { Comparison, Observation } from '../comparer.ts';
+import { Locator } from './places.ts';
+
+export const idOf = (...parts: string[]): string => hashOf(parts.join('\0')).toString(36);
+
+/** A change's spot in the original. What was invented has none, so its content stands for it. */
+function slotOf({ original, field, outcome }: Change): string {
+  return original[0] ? idOf(String(original[0].index), field ?? '') : idOf('new', field ?? '', outcome);
+}
+
+/** Gives each change its id, place and quotations, in the order of the changes. */
+export function observe({ trees, changes }: Compared): Pick<Comparison, 'observations' | 'causes'> {
+  const locators = both((side) => new Locator(trees[side].document));
+  const causes = new Map<Cause, number>();
+  const occurrences = new Map<string, number>();
+
+  const observations = changes.map((change): Observation => {
+    const { kind, severity, message, from, to, weight, doubt = 0, cause, places, quotes, spans } = change;
+    const first = slotOf(change);
+    const earlier = occurrences.get(first) ?? 0;
+    occurrences.set(first, earlier + 1);
+    const slot = earlier === 0 ? first : idOf(first, String(earlier));
+    if (cause && !causes.has(cause)) causes.set(cause, causes.size);
+    return {
+      id: idOf(slot, kind, change.outcome),
+      slot,
+      kind,
+      severity,
+      message,
+      before: quotes?.original ?? locators.original.quote(change.original, spans?.original),
+      after: quotes?.version ?? locators.version.quote(change.version, spans?.version),
+      from,
+      to,
+      where: both((side) => locators[side].place(change[side], places?.[side], spans?.[side])),
+      weight,
+      doubt,
+      cause: cause && causes.get(cause),
+    };
+  });
+  return { observations, causes: [...causes.keys()] };
+}

@@ -1,0 +1,89 @@
+import { unitOf, type Node } from '../../compare/tree.ts';
+import type { Place } from '../../model/audit.ts';
+import { fileAt, type Document } from '../../model/document.ts';
+import type { Span } from '../../model/item.ts';
+import { capitalised, cut } from '../../model/wording.ts';
+
+export const LONGEST_QUOTE = 2000;
+/** A detail is quoted with its record, unless the record is too long to take in at a glance. */
+const LONGEST_RECORD = 700;
+
+/** Says where items stand in a document, and quotes them. */
+export class Locator {
+  readonly #document: Document;
+  #lineStarts: number[] | undefined;
+
+  constructor(document: Document) {
+    this.#document = document;
+  }
+
+  place(nodes: readonly Node[], label?: string, span?: Span): Place | undefined {
+    const first = span ?? nodes[0]?.item;
+    if (!first) return undefined;
+    const start = first.start;
+    const end = Math.max(first.end, span?.end ?? nodes.at(-1)!.item.end);
+    const file = fileAt(this.#document, start);
+    const place: Place = { label: '', start, end };
+    if (file.firstLine !== undefined) {
+      const offset = file.firstLine - this.#lineAt(file.start);
+      place.line = this.#lineAt(start) + offset;
+      const endLine = this.#lineAt(Math.max(start, Math.min(end, file.end) - 1)) + offset;
+      if (endLine > place.line) place.endLine = endLine;
+    }
+    if (this.#document.files.length > 1 && file.name !== undefined) place.file = file.name;
+    const kind = capitalised(nodes[0]?.item.kind.name ?? 'document');
+    place.label =
+      label ?? inheritedPlace(nodes[0]) ?? (place.line === undefined ? kind : `Line ${place.line}`);
+    return place;
+  }
+
+  quote(nodes: readonly Node[], span?: Span): string | undefined {
+    const { text } = this.#document;
+    if (span) {
+      const lineEnd = text.indexOf('\n', Math.max(span.start, span.end - 1));
+      const start = Math.max(text.lastIndexOf('\n', span.start - 1) + 1, span.start - 200);
+      return (
+        cut(
+          text.slice(start, Math.min(lineEnd < 0 ? text.length : lineEnd, start + LONGEST_QUOTE + 1)),
+          LONGEST_QUOTE,
+        ).trim() || undefined
+      );
+    }
+    if (nodes.length === 0) return undefined;
+    const quotes = new Set(nodes.slice(0, 50).map((node) => this.#quoteOne(node)));
+    return cut([...quotes].join('block' in nodes[0]!.item ? ' ' : '\n'), LONGEST_QUOTE);
+  }
+
+  #quoteOne(node: Node): string {
+    const unit = unitOf(node).item;
+    const isBrief =
+      node.item.quote === undefined && unit.quote === undefined && unit.end - unit.start <= LONGEST_RECORD;
+    const { quote, start, end } =
+      isBrief && unit.start <= node.item.start && unit.end >= node.item.end ? unit : node.item;
+    return quote ?? this.#document.text.slice(start, Math.min(end, start + LONGEST_QUOTE + 1)).trim();
+  }
+
+  /** From 0. */
+  #lineAt(offset: number): number {
+    const starts = (this.#lineStarts ??= lineStartsOf(this.#document.text));
+    let [low, high] = [0, starts.length - 1];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if (starts[middle]! <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return low;
+  }
+}
+
+function lineStartsOf(text: string): number[] {
+  const starts = [0];
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) starts.push(at + 1);
+  return starts;
+}
+
+function inheritedPlace(node: Node | undefined): string | undefined {
+  let holder = node;
+  while (holder && holder.item.place === undefined) holder = holder.parent;
+  return holder?.item.place;
+}

@@ -1,0 +1,48 @@
+import { COMMENT, LINE, type Document } from '../../model/document.ts';
+import { pluralOf, type Item } from '../../model/item.ts';
+import { isSentence } from '../../model/prose.ts';
+import { isTable } from '../../model/table.ts';
+import { counted } from '../../model/wording.ts';
+import type { Tree } from '../../compare/tree.ts';
+
+const MOST_TALLIES = 3;
+
+function talliesOf(
+  item: Item,
+  weight: number,
+  { shape }: Document,
+): [count: number, singular: string, plural?: string][] {
+  if (isSentence(item)) return [[Math.round(weight), 'word']];
+  if (isTable(item)) return shape === 'table' ? [] : [[1, 'table']];
+  if (item.kind.detail || (item.kind.name === 'row' && shape === 'prose')) return [];
+  return [[1, item.kind.name, pluralOf(item.kind)]];
+}
+
+/** A document in its own units: "11 ingredients, 36 steps, 8 tips". */
+export function summaryOf({ nodes, document }: Tree): string {
+  const tallies = new Map<string, { count: number; plural?: string; isRemark: boolean }>();
+  for (const { item, weight } of nodes) {
+    if (item.kind.detail) continue;
+    for (const [count, singular, plural] of talliesOf(item, weight, document)) {
+      const isRemark =
+        item.kind === LINE || item.kind === COMMENT || (singular === 'word' && document.shape !== 'prose');
+      const tally = tallies.get(singular) ?? { count: 0, plural, isRemark };
+      tallies.set(singular, tally);
+      tally.count += count;
+    }
+  }
+  const all = [...tallies];
+  const telling = all.some(([, { isRemark }]) => !isRemark)
+    ? all.filter(([, { isRemark }]) => !isRemark)
+    : all;
+  const most = new Set(telling.toSorted((a, b) => b[1].count - a[1].count).slice(0, MOST_TALLIES));
+  const phrases = telling
+    .filter((entry) => most.has(entry))
+    .map(([singular, { count, plural }]) => counted(count, singular, plural));
+  const tables = document.items.filter(isTable);
+  if (document.shape === 'table' && tables.length > 0) {
+    const columns = tables[0]!.children[0]?.kind.fields.length ?? 0;
+    phrases.push(tables.length > 1 ? counted(tables.length, 'table') : counted(columns, 'column'));
+  }
+  return phrases.join(', ') || counted(nodes.length, 'value');
+}

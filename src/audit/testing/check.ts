@@ -1,0 +1,26 @@
+import type { AuditRequest, Result, SourceFile } from '../../model/audit.ts';
+import { audit } from '../auditor.ts';
+
+interface Options extends Omit<AuditRequest, 'original' | 'versions'> {
+  name?: string;
+  /** By default the original's name. */
+  versionName?: string;
+}
+
+type Content = SourceFile['content'];
+
+export async function check(original: Content, version: Content, options: Options = {}): Promise<Result> {
+  const { name, versionName = name, ...request } = options;
+  const { versions } = await audit({
+    original: { name, content: original },
+    versions: [{ name: versionName, content: version }],
+    ...request,
+  });
+  return versions[0]!;
+}
+
+/** The messages of the serious findings. */
+export const serious = ({ findings }: Result): string[] =>
+  findings
+    .filter(({ severity, intended }) => severity === 'serious' && !intended)
+    .map(({ message }) => message);

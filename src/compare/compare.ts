@@ -1,0 +1,86 @@
+import { LINE } from '../model/document.ts';
+import { isSentence } from '../model/prose.ts';
+import { isTable } from '../model/table.ts';
+import { Alignment } from './alignment.ts';
+import type { Change, CompareOptions, Context } from './change.ts';
+import { ignoredNodes } from './ignored.ts';
+import { nameCutOff, nameUnrelated } from './leftovers/endings.ts';
+import { leftoversOf, type Run } from './leftovers/leftovers.ts';
+import { notComparedNote } from './leftovers/not-compared.ts';
+import { foldRuns, namePlaceholders, nameRepeats } from './leftovers/runs.ts';
+import { nameSummaries } from './leftovers/summaries.ts';
+import { foldByRecord, foldPatterns } from './patterns.ts';
+import { attachProblems, changeForProblem, newProblems } from './problems.ts';
+import { compareProse } from './prose/compare-prose.ts';
+import { compareRecords } from './records/compare-records.ts';
+import { compareTables } from './tables/compare-tables.ts';
+import { both, SIDES, subtreeOf, type Both, type Node, type Side, type Tree } from './tree.ts';
+
+export interface Compared extends Context {
+  changes: Change[];
+  /** The weight of the original, without what was left out or could not be compared. */
+  weight: number;
+}
+
+/** Aligns two documents, and gives every change from one to the other with its cause. */
+export function compare(trees: Both<Tree>, options: CompareOptions): Compared {
+  const context: Context = { trees, alignment: new Alignment(trees), options, notes: [] };
+  const ignored = both((side) => ignoredNodes(trees[side], options));
+  const isWanted = (change: Change) =>
+    !(change.original.length > 0
+      ? change.original.every((node) => ignored.original.has(node))
+      : ignored.version.has(change.version[0]!)) &&
+    !options.ignoredColumns?.some((name) => name.toLowerCase() === change.field?.toLowerCase());
+
+  const structured = [compareRecords(context), compareTables(context)].flat();
+  const passages = both((side) => passagesOf(side, context));
+  const paired = structured.concat(compareProse(passages, context));
+
+  const leftovers = both((side) => {
+    const explained = new Set(paired.flatMap((change) => change[side]));
+    for (const node of ignored[side]) explained.add(node);
+    return leftoversOf(side, explained, context);
+  });
+  const uncounted = new Set(ignored.original);
+  for (const side of SIDES) {
+    for (const [feature, nodes] of leftovers[side].uncarried) {
+      context.notes.push(notComparedNote(side, feature, nodes));
+      if (side === 'original')
+        for (const node of nodes.flatMap((top) => subtreeOf(trees.original, top))) uncounted.add(node);
+    }
+  }
+
+  const runs = both((side) => leftovers[side].runs);
+  const changes = withCauses(paired.filter(isWanted), runs, context);
+  const weight = trees.original.nodes.reduce((sum, node) => sum + (uncounted.has(node) ? 0 : node.weight), 0);
+  return { ...context, changes, weight };
+}
+
+/** What is compared as running text. A table without a counterpart may have been retold as sentences. */
+function passagesOf(side: Side, { trees, alignment }: Context): Node[] {
+  const { nodes, document } = trees[side];
+  const hasProse = SIDES.some((either) => trees[either].document.shape === 'prose');
+  return nodes.filter((node) => {
+    const { item, parent } = node;
+    if (alignment.isPaired(side, node)) return false;
+    if (parent && isTable(parent.item)) return hasProse && !alignment.isPaired(side, parent);
+    return isSentence(item) || (item.kind === LINE && document.shape === 'prose');
+  });
+}
+
+/** The most telling causes go first, and later ones take only what is left. */
+function withCauses(paired: Change[], runs: Both<Run[]>, context: Context): Change[] {
+  const problems = newProblems(context.trees.original.document, context.trees.version.document);
+  const faults = problems.map(changeForProblem);
+  const changes = [paired, SIDES.flatMap((side) => runs[side].flatMap((run) => run.changes)), faults].flat();
+  namePlaceholders(runs, context);
+  nameRepeats(runs.version, context);
+  nameCutOff(runs, changes, problems, context);
+  nameSummaries(runs, changes, context);
+  foldRuns(runs, context);
+  foldPatterns(changes, context);
+  foldByRecord(changes, context);
+  attachProblems(faults, changes, context);
+  nameUnrelated(runs, changes, context);
+  return changes;
+}

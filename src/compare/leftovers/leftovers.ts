@@ -1,0 +1,84 @@
+import type { Feature } from '../../model/item.ts';
+import { capitalised } from '../../model/wording.ts';
+import type { Change, Context } from '../change.ts';
+import { nameOf, shownValue, spoken } from '../naming.ts';
+import { Fingerprints } from '../records/fingerprints.ts';
+import { endOf, otherSide, type Node, type Side } from '../tree.ts';
+
+/** Items that only one side has, and that stand together. */
+export interface Run {
+  nodes: Node[];
+  changes: Change[];
+  weight: number;
+  /** The paired items on either side of it. */
+  previous?: Node;
+  next?: Node;
+}
+
+export interface Leftovers {
+  runs: Run[];
+  /** Those that the other side's format could not have held. */
+  uncarried: Map<Feature, Node[]>;
+}
+
+/** Gives a change for each item that no stage paired or explained, in runs. */
+export function leftoversOf(side: Side, explained: ReadonlySet<Node>, context: Context): Leftovers {
+  const { nodes } = context.trees[side];
+  const { carries } = context.trees[otherSide(side)].document;
+  const isTaken = (node: Node) => context.alignment.isPaired(side, node) || explained.has(node);
+  const leftovers: Leftovers = { runs: [], uncarried: new Map() };
+  let run: Run | undefined;
+  let previous: Node | undefined;
+
+  for (let index = 0; index < nodes.length; index++) {
+    const node = nodes[index]!;
+    if (context.alignment.isPaired(side, node)) {
+      if (run) run.next = node;
+      [run, previous] = [undefined, node];
+      continue;
+    }
+    const end = endOf(node);
+    const subtree = nodes.slice(index, end);
+    const isWhole = !subtree.slice(1).some(isTaken);
+    if (isWhole) index = end - 1;
+    const { feature } = node.item;
+    if (explained.has(node) || (!isWhole && node.weight === 0)) continue;
+    if (feature && !carries.includes(feature)) {
+      if (!leftovers.uncarried.get(feature)?.push(node)) leftovers.uncarried.set(feature, [node]);
+      continue;
+    }
+    const weight = isWhole ? subtree.reduce((sum, { weight }) => sum + weight, 0) : node.weight;
+    if (!run) leftovers.runs.push((run = { nodes: [], changes: [], weight: 0, previous }));
+    run.nodes.push(node);
+    run.changes.push(changeFor(side, node, weight, context));
+    run.weight += weight;
+  }
+  return leftovers;
+}
+
+/** Even an empty container is something to lose. */
+const LEAST_WEIGHT = 0.01;
+
+function changeFor(side: Side, node: Node, weight: number, context: Context): Change {
+  const isMissing = side === 'original';
+  const value = valueToTell(node);
+  const predicate = isMissing
+    ? `is missing${value && `: it was ${value}`}`
+    : `was added${value && `: ${value}`}`;
+  return {
+    kind: isMissing ? 'missing' : 'invented',
+    severity: 'serious',
+    message: `${capitalised(nameOf(node))} ${predicate}.`,
+    original: isMissing ? [node] : [],
+    version: isMissing ? [] : [node],
+    outcome: isMissing ? '' : String(Fingerprints.of(context.trees.version).meant(node, 0)),
+    weight: Math.max(weight, LEAST_WEIGHT),
+  };
+}
+
+/** A detail's name says which it is, but not what it held. */
+function valueToTell({ item }: Node): string {
+  const index = item.kind.fields.findIndex(({ main, key, type }) => main && !key && type !== 'reference');
+  const value = item.kind.detail ? shownValue(item, index) : '';
+  return value === '' || item.name?.includes(value) ? '' : spoken(value, item.kind.fields[index]);
+}

@@ -1,0 +1,14 @@
+import type { Note } from '../../model/audit.ts';
+import type { Feature } from '../../model/item.ts';
+import { inQuotes } from '../../model/wording.ts';
+import type { Node, Side } from '../tree.ts';
+
+export function notComparedNote(side: Side, feature: Feature, nodes: readonly Node[]): Note {
+  const [holder, other] = side === 'original' ? ['original', 'this version'] : ['version', 'the original'];
+  const first = nodes[0]!.item.values.find(Boolean);
+  const example = first !== undefined && feature !== 'pictures' ? `, such as ${inQuotes(first)},` : '';
+  return {
+    code: 'not-compared',
+    message: `The ${holder}’s ${feature}${example} could not be compared, because the format of ${other} does not hold any.`,
+  };
+}

@@ -1,0 +1,113 @@
+// The ways in which models lose and invent whole stretches, each as one named cause.
+
+import { isSentence } from '../../model/prose.ts';
+import { capitalised, inQuotes } from '../../model/wording.ts';
+import { isPlaceholder } from '../../text/placeholder.ts';
+import type { Cause, Change, Context } from '../change.ts';
+import { nameOf, pluralFor, tallyOf } from '../naming.ts';
+import { Fingerprints } from '../records/fingerprints.ts';
+import type { Both, Node, Tree } from '../tree.ts';
+import { SHARE } from '../weight.ts';
+import type { Run } from './leftovers.ts';
+
+export function attribute(changes: readonly Change[], cause: Cause): void {
+  for (const change of changes) change.cause = cause;
+}
+
+const isOpen = (run: Run): boolean => run.changes.some((change) => !change.cause);
+const sourceOf = ({ item }: Node, tree: Tree): string =>
+  item.quote ?? tree.document.text.slice(item.start, Math.min(item.end, item.start + 400));
+const verb = (nodes: readonly Node[], one: string, several: string): string =>
+  nodes.length === 1 ? one : several;
+
+/** Finds, for a run of the version, the run of the original that stood in its place. */
+export function counterpartsOf(runs: readonly Run[], { alignment }: Context): (run: Run) => Run | undefined {
+  const after = new Map(runs.map((run) => [run.previous, run]));
+  const before = new Map(runs.map((run) => [run.next, run]));
+  const near = (runs: Map<Node | undefined, Run>, neighbour: Node | undefined) =>
+    runs.get(neighbour && alignment.partner('version', neighbour));
+  return ({ previous, next }) => near(after, previous) ?? near(before, next);
+}
+
+export function namePlaceholders(runs: Both<Run[]>, context: Context): void {
+  const counterpartOf = counterpartsOf(runs.original, context);
+  const { version } = context.trees;
+  for (const run of runs.version) {
+    const marks = run.changes.filter(({ version: [node] }) =>
+      [sourceOf(node!, version), node!.item.values.join(' ').trim(), ...node!.item.values].some(
+        isPlaceholder,
+      ),
+    );
+    const lost = marks.length > 0 ? (counterpartOf(run) ?? runs.original.findLast(isOpen)) : undefined;
+    if (!lost) continue;
+    const words = inQuotes(sourceOf(marks[0]!.version[0]!, version));
+    for (const mark of marks) mark.weight *= SHARE.minor;
+    attribute(
+      [...lost.changes, ...marks],
+      lost.changes[0]!.cause ?? {
+        name: 'placeholder',
+        all: `${tallyOf(lost.nodes)} ${verb(lost.nodes, 'was', 'were')} left out, and the placeholder ${words} stands there instead.`,
+        many: ['', ` ${pluralFor(lost.nodes)} were left out for the placeholder ${words}.`],
+      },
+    );
+  }
+}
+
+export function nameRepeats(runs: readonly Run[], { trees, alignment }: Context): void {
+  const open = runs.filter(isOpen);
+  if (open.length === 0) return;
+  const prints = Fingerprints.of(trees.version);
+  const kinds = new Set(open.flatMap((run) => run.nodes.map(({ item }) => item.kind.name)));
+  const kept = new Set<number>();
+  for (const node of trees.version.nodes) {
+    if (kinds.has(node.item.kind.name) && alignment.isPaired('version', node)) kept.add(prints.written(node));
+  }
+  for (const run of open) {
+    const repeats = run.changes.filter(
+      ({ version: [node] }) => !node!.item.kind.detail && kept.has(prints.written(node!)),
+    );
+    if (repeats.length < run.changes.length * 0.8) continue;
+    const [first] = run.nodes as [Node];
+    attribute(run.changes, {
+      name: 'repeated',
+      one: `${capitalised(nameOf(first))} appears once more than it should.`,
+      many: ['', ` ${pluralFor(run.nodes)} are repeated, starting with ${nameOf(first)}.`],
+    });
+  }
+}
+
+/** Whatever no named failure explains is still one finding a run, or one for a run and what replaced it. */
+export function foldRuns(runs: Both<Run[]>, context: Context): void {
+  const counterpartOf = counterpartsOf(runs.original, context);
+  const isUntouched = (run: Run) => run.changes.every((change) => !change.cause);
+  for (const run of runs.version.filter(isUntouched)) {
+    const lost = counterpartOf(run);
+    if (!lost || !isUntouched(lost) || !lost.nodes.concat(run.nodes).every(({ item }) => isSentence(item)))
+      continue;
+    const what =
+      lost.nodes.length === 1 ? `${capitalised(nameOf(lost.nodes[0]!))} was` : `${tallyOf(lost.nodes)} were`;
+    const by =
+      run.nodes.length === 1
+        ? inQuotes(run.nodes[0]!.item.values[0]!, 100)
+        : `${tallyOf(run.nodes)} that say something else`;
+    attribute([...lost.changes, ...run.changes], { all: `${what} replaced by ${by}.` });
+  }
+  for (const [side, fate] of [
+    ['original', 'are missing'],
+    ['version', 'were added'],
+  ] as const) {
+    for (const run of runs[side]) {
+      const changes = run.changes.filter((change) => !change.cause);
+      if (changes.length < 2) continue;
+      const nodes = changes.map((change) => change[side][0]!);
+      const start = `starting with ${nameOf(nodes[0]!)}`;
+      attribute(changes, {
+        all:
+          nodes.length > 2
+            ? `${tallyOf(nodes)} ${fate}, ${start}.`
+            : `${capitalised(nameOf(nodes[0]!))} and ${nameOf(nodes[1]!)} ${fate}.`,
+        many: ['', ` ${pluralFor(nodes)} ${fate}.`],
+      });
+    }
+  }
+}

@@ -1,0 +1,99 @@
+import type { Field, Item } from '../../model/item.ts';
+import { PICTURE } from '../../model/prose.ts';
+import { capitalised } from '../../model/wording.ts';
+import type { Cause, Change, Context } from '../change.ts';
+import { nameOf, namingField, shownValue } from '../naming.ts';
+import type { Both, Node } from '../tree.ts';
+import { referenceDifferences } from './references.ts';
+import { differencesOf, type Value } from './value-difference.ts';
+
+const isWrittenAlike = (a: Item, b: Item): boolean =>
+  a.kind === b.kind &&
+  a.values.every((value, index) => value === b.values[index] && a.kind.fields[index]!.type !== 'reference');
+
+/** Compares the fields of paired records. */
+export class FieldComparer {
+  readonly #context: Context;
+  readonly #shifted: Cause = {
+    name: 'references-shifted',
+    many: ['', ' references were left as they stood, but now point at something else.'],
+  };
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  changes(original: Node, version: Node): Change[] {
+    if (isWrittenAlike(original.item, version.item)) return [];
+    const fields = new Map(
+      [...version.item.kind.fields, ...original.item.kind.fields].map((field) => [field.name, field]),
+    );
+    const compared = [...fields.values()].filter(({ derived }) => !derived);
+    return compared.flatMap((field) => this.#changesIn(field, { original, version }));
+  }
+
+  /** What the changes to a record's details amount to, if a field of the record sums them up. */
+  summaryOf(original: Node, version: Node): string | undefined {
+    const derived = original.item.kind.fields.filter((field) => field.derived);
+    const messages = derived
+      .flatMap((field) => this.#changesIn(field, { original, version }))
+      .map(({ message }) => message);
+    return messages.join(' ') || undefined;
+  }
+
+  #changesIn(field: Field, nodes: Both<Node>): Change[] {
+    const values = {
+      original: valueOf(nodes.original.item, field),
+      version: valueOf(nodes.version.item, field),
+    };
+    const isUntouched = values.original.text === values.version.text;
+    if (
+      field.type === 'label' ||
+      (isUntouched && field.type === values.version.field.type && field.type !== 'reference')
+    )
+      return [];
+    if (nodes.original.item.kind === PICTURE && !isPictureFieldComparable(field, nodes)) return [];
+    const isReference = field.type === 'reference';
+    const differences = isReference
+      ? referenceDifferences(nodes, values, this.#context)
+      : differencesOf(values, this.#context.options);
+    return differences.map(({ predicate, signature, weight, ...difference }) => ({
+      ...difference,
+      message: `${capitalised(subjectOf(nodes.original, field))} ${predicate}.`,
+      original: [nodes.original],
+      version: [nodes.version],
+      field: signature === undefined ? field.name : `${field.name}:${signature}`,
+      weight: weight * (nodes.original.item.kind.weight ?? 1),
+      cause: isReference && isUntouched ? this.#shifted : undefined,
+    }));
+  }
+}
+
+function valueOf(item: Item, field: Field): Value {
+  const index = item.kind.fields.findIndex(({ name }) => name === field.name);
+  return {
+    field: item.kind.fields[index] ?? field,
+    text: item.values[index] ?? '',
+    shown: shownValue(item, index),
+  };
+}
+
+/** An embedded picture cannot be held against a linked one, nor a description against a format that has none. */
+function isPictureFieldComparable(field: Field, { original, version }: Both<Node>): boolean {
+  const has = ({ item }: Node, name: string) => valueOf(item, { ...field, name }).text !== '';
+  if (field.name === 'description')
+    return (
+      has(original, 'image') === has(version, 'image') ||
+      (has(original, field.name) && has(version, field.name))
+    );
+  return has(original, field.name) && has(version, field.name);
+}
+
+function subjectOf(node: Node, field: Field): string {
+  const { item } = node;
+  const isNamedByField = item.name === undefined && item.kind.fields[namingField(item)] === field;
+  if (!isNamedByField) return field.main ? nameOf(node) : `the ${field.name} of ${nameOf(node)}`;
+  const unnamed = `${/^[aeio]/i.test(item.kind.name) ? 'an' : 'a'} ${item.kind.name}`;
+  const owned = item.kind.detail && node.parent ? `${unnamed} of ${nameOf(node.parent)}` : unnamed;
+  return field.main ? owned : `the ${field.name} of ${owned}`;
+}
