@@ -1,4 +1,11 @@
 import type { Format } from '../format.ts';
+import { shareOfLines } from '../toolkit/lines.ts';
+
+const LEDGER_ENTRY =
+  /^\d{4}[-/.]\d\d?[-/.]\d\d?[ =].*\n(?:[ \t]+(?:;|[a-z]+: ).*\n)*[ \t]*[[(]?\p{L}+:[\p{L}\d].*\d/mu;
+const LEDGER_LINE = /^(\d{4}[-/.]\d|[ \t]+\S|[;*]|[A-Z] |[a-z]+ \S+( "|$)|\p{L}+:\S)/u;
+const AGENDA_DAY = /^[#* ]*((Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day\b.{0,24}|\d{4}-\d\d-\d\d\W*)$/m;
+const AGENDA_ENTRY = /^[-•*+ ]*(\d\d?(:\d\d(?!:)| ?[ap]m\b)|all day)/i;
 
 export const formats: Format[] = [
   {
@@ -31,5 +38,94 @@ export const formats: Format[] = [
     },
     detect: (sample) => (/^\s*0 (HEAD[ \t]*\n|@[^@\s]+@ (INDI|FAM)\b)/.test(sample) ? 1 : 0),
     load: () => import('./genealogy/genealogy.ts'),
+  },
+  {
+    id: 'accounting',
+    title: 'Ledger',
+    shape: 'records',
+    extensions: ['ledger', 'journal', 'hledger', 'beancount', 'bean'],
+    about: {
+      syntaxes: 'Ledger, hledger, Beancount',
+      compares: 'Each transaction’s date, payee, status, notes, accounts and amounts; that it still balances',
+      omits: 'Included files and running balances. A bank’s CSV export is read as a spreadsheet',
+    },
+    detect: (sample) => (LEDGER_ENTRY.test(sample) && shareOfLines(sample, LEDGER_LINE) > 0.8 ? 0.9 : 0),
+    load: () => import('./accounting/accounting.ts'),
+  },
+  {
+    id: 'calendar',
+    title: 'Calendar',
+    shape: 'records',
+    extensions: ['ics', 'ical', 'ifb'],
+    carries: ['properties'],
+    about: {
+      syntaxes: 'iCalendar; an agenda of days and times in plain text',
+      compares:
+        'Each event’s title, times, zone, repetition, place, people, description, status and reminders',
+      omits: 'Export stamps. Zones are compared by name, so the same instant in another zone is a change',
+    },
+    detect(sample) {
+      if (/^\s*BEGIN:V(CALENDAR|EVENT|TODO)\b/i.test(sample)) return 1;
+      return AGENDA_DAY.test(sample) && shareOfLines(sample, AGENDA_ENTRY) >= 0.6 ? 0.6 : 0;
+    },
+    load: () => import('./calendar/calendar.ts'),
+  },
+  {
+    id: 'contacts',
+    title: 'Contacts',
+    shape: 'records',
+    extensions: ['vcf', 'vcard'],
+    about: {
+      syntaxes: 'vCard 2.1, 3 and 4',
+      compares: 'Every name, number, address, date, note and photo of each card, with its labels',
+      omits: 'Export stamps; which custom label belongs to which number',
+    },
+    detect: (sample) => (/^\s*BEGIN:VCARD\b/i.test(sample) ? 1 : 0),
+    load: () => import('./contacts/contacts.ts'),
+  },
+  {
+    id: 'translation',
+    title: 'Translation catalogue',
+    shape: 'records',
+    extensions: ['po', 'pot'],
+    about: {
+      syntaxes: 'gettext PO and POT',
+      compares:
+        'Each message’s source, translation, plural forms, flags and notes; that its placeholders still fit',
+      omits: 'XLIFF, which is read as XML',
+    },
+    detect: (sample) =>
+      /^msgstr(\[0\])? +"/m.test(sample) && shareOfLines(sample, /^(#|msg|\s*")/) > 0.9 ? 1 : 0,
+    load: () => import('./translation/translation.ts'),
+  },
+  {
+    id: 'hamradio',
+    title: 'Radio log',
+    shape: 'records',
+    extensions: ['adi', 'adif', 'cbr'],
+    about: {
+      syntaxes: 'ADIF, Cabrillo',
+      compares: 'Every field of each contact; that the length counts are still right',
+      omits: 'ADX, which is read as XML',
+    },
+    detect(sample) {
+      if (/^\s*START-OF-LOG:/.test(sample)) return 1;
+      return /<call:\d+[:>]/i.test(sample) && /<eor>/i.test(sample) && !sample.includes('```') ? 0.95 : 0;
+    },
+    load: () => import('./hamradio/hamradio.ts'),
+  },
+  {
+    id: 'edifact',
+    title: 'EDIFACT message',
+    shape: 'records',
+    extensions: ['edi', 'edifact'],
+    about: {
+      syntaxes: 'UN/EDIFACT, with any separators',
+      compares:
+        'Parties, dates, quantities, prices and every other segment; that the closing counts are still right',
+      omits: 'ANSI X12; whether the lines add up to the totals',
+    },
+    detect: (sample) => (/^\s*(UNA\W{2}[.,]\W{3}\s*UN[BH]|UN[BH]\+)/.test(sample) ? 1 : 0),
+    load: () => import('./edifact/edifact.ts'),
   },
 ];

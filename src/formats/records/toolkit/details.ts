@@ -5,24 +5,38 @@ export interface Property extends Pick<Field, 'list'>, Pick<Kind, 'weight' | 'or
   /** As it reads in "The {name} of … changed". */
   name: string;
   type: FieldType;
+  /** Names a second field, for a set of things said about the value: a phone number's labels. */
+  qualifier?: string;
 }
 
 /** A value in the one spelling that is compared, and as the user should see it. */
 export interface Value {
   value: string;
   shown?: string;
+  qualifiers?: readonly string[];
 }
 
 /** The weight of what programs write for each other: delivery headers, change stamps, source lines. */
 export const BOOKKEEPING = 0.1;
 
-export function propertyKind({ name, type, list, weight, order }: Property): Kind {
-  return { name, detail: true, weight, order, fields: [{ name: 'value', type, list, main: true }] };
+export function propertyKind({ name, type, list, weight, order, qualifier }: Property): Kind {
+  const fields: Field[] = [{ name: 'value', type, list, main: true }];
+  if (qualifier) fields.push({ name: qualifier, type: 'exact', list: 'set' });
+  return { name, detail: true, weight, order, fields };
 }
 
 export function detailOf(kind: Kind, { start, end }: Span, content: Value | string): Item {
-  const { value, shown = value } = typeof content === 'string' ? { value: content } : content;
-  const item: Item = { kind, values: [value], start, end };
+  const {
+    value,
+    shown = value,
+    qualifiers = [],
+  }: Value = typeof content === 'string' ? { value: content } : content;
+  const item: Item = {
+    kind,
+    values: kind.fields.length > 1 ? [value, setOf(qualifiers)] : [value],
+    start,
+    end,
+  };
   if (shown !== value) item.shown = [shown];
   return item;
 }

@@ -1,0 +1,161 @@
+// Reads Ledger, hledger and Beancount: transactions with their postings, directives and comments. An
+// amount that is left out is worked out, and each transaction must balance. Included files, formulas
+// and stated balances are compared as written, and not followed or worked out.
+import { COMMENT, type Content, type Problem } from '../../../model/document.ts';
+import type { DecimalMark, Item, Kind } from '../../../model/item.ts';
+import { inQuotes } from '../../../model/wording.ts';
+import { impliedDecimalMark } from '../../../text/values/number.ts';
+import type { ReadContext } from '../../format.ts';
+import { isBlank, type Line, linesOf, spanOver } from '../../toolkit/lines.ts';
+import { oneLine } from '../toolkit/details.ts';
+import { canonicalMoney, readMoney } from './money.ts';
+import { readPosting } from './postings.ts';
+import { finishTransaction, type Transaction } from './transaction.ts';
+
+const DIRECTIVE: Kind = {
+  name: 'directive',
+  fields: [
+    { name: 'subject', type: 'text', key: true },
+    { name: 'date', type: 'date', key: true },
+    { name: 'amount', type: 'exact', main: true },
+    { name: 'particulars', type: 'text', list: 'set' },
+  ],
+};
+
+const DATE = String.raw`(?:\d{4}[-/.])?\d\d?[-/.]\d\d?`;
+const HEADING = new RegExp(String.raw`^(${DATE})(?:=(${DATE}))?(?=\s|$)\s*(.*)$`, 's');
+const DATED_DIRECTIVE =
+  /^(?:open|close|balance|pad|note|document|price|commodity) +[A-Z]|^(?:event|query|custom) +"/;
+const WITH_AMOUNT = new RegExp(String.raw`^(?:P (${DATE}) ((?:[\d:]+ )?\S+)|(balance|price) (\S+)) (.+)$`);
+const REMARK = /^(?:[;#%|]+|\*+)/;
+const ACCOUNT = /^[[(]?\p{L}+:\S/u;
+const METADATA = /^[a-z][\w-]*:(?:\s|$)/;
+
+const isoDate = (date: string): string => date.replace(/[/.]/g, '-').replace(/\b\d\b/g, '0$&');
+const joined = (first: string, second: string): string => oneLine(`${first} ${second}`);
+
+/** Splits a line at the semicolon that starts its note, which is never within quotation marks. */
+function withNote(text: string): [text: string, note: string] {
+  const at = text.includes(';')
+    ? text.replace(/"[^"]*"/g, (quoted) => ' '.repeat(quoted.length)).indexOf(';')
+    : -1;
+  return at < 0 ? [text.trim(), ''] : [text.slice(0, at).trim(), oneLine(text.slice(at).replace(/^;+/, ''))];
+}
+
+function readHeading(
+  heading: string,
+): Pick<Transaction, 'mark' | 'code' | 'payee' | 'description' | 'tags' | 'note'> {
+  const [text, note] = withNote(heading);
+  const [opening = '', mark = '', code = ''] = /^([*!]|txn\b)?\s*(?:\(([^()]*)\))?\s*/.exec(text)!;
+  const rest = oneLine(text.slice(opening.length));
+  const quoted = /^"([^"]*)"(?: "([^"]*)")?((?: [#^]\S+)*)$/.exec(rest);
+  const [payee = '', ...description] = quoted ? [quoted[1], quoted[2] ?? ''] : rest.split('|');
+  return {
+    mark: mark === 'txn' ? '*' : mark,
+    code,
+    payee: payee.trim(),
+    description: description.join('|').trim(),
+    tags: quoted?.[3]?.split(' ').filter(Boolean) ?? [],
+    note,
+  };
+}
+
+/** Postings that have lost their heading are still a transaction, without a date or payee. */
+function readTransaction(
+  entry: readonly Line[],
+  heading: RegExpExecArray | null,
+  decimalMark?: DecimalMark,
+): Transaction {
+  const [, date = '', secondDate = '', rest = ''] = heading ?? [];
+  const transaction: Transaction = {
+    date: isoDate(date),
+    secondDate: isoDate(secondDate),
+    ...readHeading(rest),
+    postings: [],
+    ...spanOver(entry),
+  };
+  for (const line of entry.slice(heading ? 1 : 0)) {
+    const [text, note] = withNote(line.text);
+    if (text !== '' && !METADATA.test(text)) {
+      transaction.postings.push(readPosting(text, note, line, decimalMark));
+      continue;
+    }
+    const owner = transaction.postings.at(-1) ?? transaction;
+    owner.note += `${owner.note && ' '}${joined(text.replaceAll('"', ''), note)}`;
+    if (owner !== transaction) owner.end = line.end;
+  }
+  return transaction;
+}
+
+function readDirective(
+  entry: readonly Line[],
+  heading: RegExpExecArray | null,
+  decimalMark?: DecimalMark,
+): Item {
+  const [written, note] = withNote(heading?.[3] ?? entry[0]!.text);
+  const text = oneLine(written);
+  const [, priceDate, priceOf, word = 'price', subject = priceOf, amount = ''] = WITH_AMOUNT.exec(text) ?? [];
+  const money = readMoney(amount, decimalMark);
+  const date = isoDate(priceDate ?? heading?.[1] ?? '');
+  const particulars = [note, ...entry.slice(1).map((line) => oneLine(line.text))].filter(Boolean).join('\n');
+  return {
+    kind: DIRECTIVE,
+    values: [money ? `${word} ${subject}` : text, date, money ? canonicalMoney(money) : '', particulars],
+    shown: [undefined, undefined, money && amount],
+    name: money ? `the ${word} of ${subject} on ${date}` : `the directive ${inQuotes(text, 50)}`,
+    ...spanOver(entry),
+  };
+}
+
+const remarkIn = ({ text }: Line): string => text.trim().replace(REMARK, '').trim();
+
+function continues(entry: readonly Line[], line: Line): boolean {
+  const [first, last] = [entry[0]!, entry.at(-1)!];
+  const blankLines = line.start - last.end - 1;
+  if (/^comment\s*$/.test(first.text)) return !last.text.startsWith('end comment');
+  if (REMARK.test(first.text.trimStart()))
+    return blankLines === 0 && line.text[0] === ';' && remarkIn(last) !== '' && remarkIn(line) !== '';
+  // A paste may double the line ends, or lose the indentation; a posting still shows by its account.
+  if (blankLines > 1) return false;
+  return /^\s/.test(line.text) ? !HEADING.test(line.text.trimStart()) : ACCOUNT.test(line.text);
+}
+
+/** Each line at the margin with the indented lines below it, or a paragraph of comments. */
+function entriesOf(text: string): Line[][] {
+  const entries: Line[][] = [];
+  for (const line of linesOf(text)) {
+    if (isBlank(line)) continue;
+    const open = entries.at(-1);
+    if (open && continues(open, line)) open.push(line);
+    else entries.push([line]);
+  }
+  return entries;
+}
+
+function decimalMarkOf(text: string): DecimalMark | undefined {
+  const declared = /^decimal-mark +([.,])/m.exec(text)?.[1];
+  const telling = /^[ \t]+[^\s;][^\n;]{0,200}?[ \t]{2}[^\d\n;]{0,8}(\d[\d.,]{0,20}[.,]\d\d?)(?![\d.,])/m.exec(
+    text.slice(0, 65_536),
+  );
+  const mark = declared ?? impliedDecimalMark(telling?.[1] ?? '');
+  return mark === '.' || mark === ',' ? mark : undefined;
+}
+
+export function read(text: string, context: ReadContext): Content {
+  const decimalMark = decimalMarkOf(text) ?? context.decimalMark;
+  const items: Item[] = [];
+  const problems: Problem[] = [];
+  for (const entry of entriesOf(text)) {
+    const first = entry[0]!.text.trim();
+    const heading = HEADING.exec(first);
+    if (heading ? !DATED_DIRECTIVE.test(heading[3]!) : ACCOUNT.test(first)) {
+      const { item, problem } = finishTransaction(readTransaction(entry, heading, decimalMark));
+      items.push(item);
+      if (problem) problems.push(problem);
+    } else if (REMARK.test(first) || first === 'comment') {
+      const words = oneLine(entry.map(remarkIn).join(' '));
+      if (words) items.push({ kind: COMMENT, values: [words], ...spanOver(entry) });
+    } else items.push(readDirective(entry, heading, decimalMark));
+  }
+  return { items, problems };
+}

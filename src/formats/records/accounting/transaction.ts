@@ -1,0 +1,104 @@
+import type { Problem } from '../../../model/document.ts';
+import type { Item, Kind, Span } from '../../../model/item.ts';
+import { capitalised, excerpt, inQuotes, listed } from '../../../model/wording.ts';
+import { dayAndMonth } from '../toolkit/days.ts';
+import { canonicalMoney, magnitude, type Money, shownMoney, summed } from './money.ts';
+import { type Posting, settle } from './postings.ts';
+
+const TRANSACTION: Kind = {
+  name: 'transaction',
+  fields: [
+    { name: 'date', type: 'date', key: true },
+    { name: 'payee', type: 'text', key: true },
+    { name: 'amount', type: 'exact', main: true, derived: true },
+    { name: 'description', type: 'prose' },
+    { name: 'status', type: 'exact' },
+    { name: 'reference', type: 'exact' },
+    { name: 'second date', type: 'date' },
+    { name: 'tags', type: 'exact', list: 'set' },
+    { name: 'note', type: 'prose' },
+  ],
+};
+
+const POSTING: Kind = {
+  name: 'posting',
+  detail: true,
+  fields: [
+    { name: 'account', type: 'exact', key: true },
+    { name: 'amount', type: 'exact', main: true },
+    { name: 'price or stated balance', type: 'exact' },
+    { name: 'status', type: 'exact' },
+    { name: 'note', type: 'prose' },
+  ],
+};
+
+const STATUSES = new Map([
+  ['*', 'cleared'],
+  ['!', 'pending'],
+]);
+
+export interface Transaction extends Span {
+  /** As `2031-06-03`, where it has a year. */
+  date: string;
+  secondDate: string;
+  mark: string;
+  code: string;
+  payee: string;
+  description: string;
+  tags: string[];
+  note: string;
+  postings: Posting[];
+}
+
+/** Only a ledger's usual account names show whether money went out or came in. */
+function nameOf({ payee, description, date, postings }: Transaction): string {
+  const has = (account: RegExp, sign: bigint): boolean =>
+    postings.some((posting) => account.test(posting.account) && (posting.worth[0]?.units ?? 0n) * sign > 0n);
+  const when = date ? `on ${dayAndMonth(date) ?? date}` : 'without a date';
+  const party = payee || description;
+  if (party === '') return `the transaction ${when}`;
+  const isName = /^\p{Lu}/u.test(payee) && !/ \p{Ll}{4}/u.test(payee);
+  const [spent, earned] = [has(/^expenses?\b/i, 1n), has(/^(income|revenues?)\b/i, -1n)];
+  if (isName && spent !== earned) return `the payment ${spent ? 'to' : 'from'} ${excerpt(payee, 40)} ${when}`;
+  return `the transaction ${inQuotes(party, 40)} ${when}`;
+}
+
+const compared = (amounts: readonly Money[]): string => amounts.map(canonicalMoney).join(', ');
+const shown = (amounts: readonly Money[]): string => listed(amounts.map(shownMoney));
+
+function postingItem(posting: Posting, transaction: string): Item {
+  const { account, amounts, written, terms, writtenTerms, mark, note, start, end } = posting;
+  return {
+    kind: POSTING,
+    values: [account, compared(amounts) || written, terms, STATUSES.get(mark) ?? '', note],
+    shown: [undefined, shown(amounts) || written, writtenTerms],
+    name: `the ${account} line of ${transaction}`,
+    start,
+    end,
+  };
+}
+
+/** The item, and the problem with it if its postings do not balance. */
+export function finishTransaction(transaction: Transaction): { item: Item; problem?: Problem } {
+  const { date, payee, description, mark, code, secondDate, tags, note, postings, start, end } = transaction;
+  const imbalance = settle(postings);
+  const name = nameOf(transaction);
+  const total = summed(postings.flatMap(({ worth }) => worth).filter(({ units }) => units > 0n));
+  const status = STATUSES.get(mark) ?? mark;
+  const item: Item = {
+    kind: TRANSACTION,
+    values: [date, payee, compared(total), description, status, code, secondDate, tags.join('\n'), note],
+    shown: [undefined, undefined, shown(total)],
+    children: postings.map((posting) => postingItem(posting, name)),
+    name,
+    place: `${date} ${excerpt(payee || description, 40)}`.trim(),
+    start,
+    end,
+  };
+  if (imbalance.length === 0) return { item };
+  const fault =
+    imbalance === 'open'
+      ? 'leaves out more than one amount'
+      : `is out of balance by ${shown(imbalance.map((rest) => ({ ...rest, units: magnitude(rest) })))}`;
+  return { item, problem: { type: 'rule', message: `${capitalised(name)} ${fault}.`, start, end } };
+}

@@ -1,0 +1,77 @@
+// An agenda in plain text: a line for each day, and below it lines such as "09:00–10:30 Title @ Place".
+import type { Content } from '../../../model/document.ts';
+import type { Item, Span } from '../../../model/item.ts';
+import { canonicalDate } from '../../../text/values/date.ts';
+import { isBlank, type Line, linesOf } from '../../toolkit/lines.ts';
+import { detailMaker, type MakeDetail, oneLine, type Value } from '../toolkit/details.ts';
+import { EVENT, eventName, propertyOf } from './event.ts';
+import { PROPERTIES } from './properties.ts';
+import { timeValue } from './times.ts';
+
+const CLOCK = String.raw`\d\d?(?::\d\d(?: ?[ap]\.?m\b\.?)?| ?[ap]\.?m\b\.?)`;
+const ENTRY = new RegExp(
+  String.raw`^(?:[-•+] )?(?:all day|(${CLOCK})(?: ?(?:[-–—]|to) ?(${CLOCK}))?):? (?:[-–—|] )?(.+)$`,
+  'i',
+);
+
+const unmarked = (text: string): string => oneLine(text.replace(/^#+|\*+/g, ''));
+
+interface Day extends Span {
+  /** As `20310603`, or as written where it has no year. */
+  date: string;
+}
+
+function dayOf(line: Line): Day | undefined {
+  const text = unmarked(line.text).replace(/:$/, '');
+  const known = canonicalDate(text);
+  const hasNoYear =
+    canonicalDate(`${text.replace(/^\p{L}+day,? /u, '')} 2000`)?.length === 10 || /^\p{L}+day$/u.test(text);
+  if (known?.length === 10) return { ...line, date: known.replaceAll('-', '') };
+  return hasNoYear ? { ...line, date: text } : undefined;
+}
+
+function timeOn({ date }: Day, clock: string | undefined): Value {
+  const time = clock && (canonicalDate(clock) ?? clock);
+  if (/^\d{8}$/.test(date)) return timeValue(time ? `${date}T${time.replaceAll(':', '')}` : date);
+  return { value: `${date} ${time ?? ''}`.trim(), shown: `${date} ${clock ?? ''}`.trim() };
+}
+
+function eventOf(line: Line, day: Day, detail: MakeDetail): Item | undefined {
+  const [, from, to, rest] = ENTRY.exec(unmarked(line.text)) ?? [];
+  if (rest === undefined) return undefined;
+  const [title = '', ...place] = rest.split(' @ ');
+  const begins = timeOn(day, from);
+  const contents: [string, Value | string | undefined][] = [
+    ['DTSTART', begins],
+    ['DTEND', to && timeOn(day, to)],
+    ['SUMMARY', title],
+    ['LOCATION', place.join(' @ ')],
+  ];
+  return {
+    kind: EVENT,
+    values: [`${title} ${begins.value}`],
+    children: contents.flatMap(([tag, content]) =>
+      content ? detail(propertyOf(PROPERTIES.get(tag)!), line, content) : [],
+    ),
+    name: eventName(EVENT, title, day.date),
+    start: line.start,
+    end: line.end,
+  };
+}
+
+export function readAgenda(text: string): Content {
+  const detail = detailMaker();
+  const items: Item[] = [];
+  /** A day that has events is compared as part of them. */
+  const days = new Set<Span>();
+  let day: Day | undefined;
+  for (const line of linesOf(text)) {
+    if (isBlank(line)) continue;
+    const event = day && eventOf(line, day, detail);
+    if (event) {
+      items.push(event);
+      days.add(day!);
+    } else day = dayOf(line) ?? day;
+  }
+  return { items, presentation: [...days], carries: [] };
+}

@@ -1,0 +1,144 @@
+// Reads iCalendar (events, to-dos, reminders, time zones) and agendas in plain text. An end time equals
+// the length that leads to it. Skips the exporter's stamps and spelled-out defaults. Zones are compared
+// by name, so the same instant in another zone is a change.
+import type { Content, Problem } from '../../../model/document.ts';
+import type { Item, Kind, Span } from '../../../model/item.ts';
+import { capitalised } from '../../../model/wording.ts';
+import { type Component, isComponent, lineIn, readComponents } from '../toolkit/components.ts';
+import { type ContentLine, partsOf, unescaped } from '../toolkit/content-lines.ts';
+import { detailMaker, oneLine, recordKind, setOf, unlisted, type Value } from '../toolkit/details.ts';
+import { readAgenda } from './agenda.ts';
+import { EVENT, eventName, propertyOf } from './event.ts';
+import { DEFAULTS, ENUMERATIONS, PROPERTIES, STAMPS } from './properties.ts';
+import { DAY, endAfter, isWholeDay, lengthValue, ruleValue, secondsIn, timeValue } from './times.ts';
+
+const COMPONENTS = new Map<string, [kind: Kind, depth: number]>([
+  ['VCALENDAR', [recordKind('calendar'), 1]],
+  ['VEVENT', [EVENT, 2]],
+  ['VTODO', [recordKind('to-do'), 2]],
+  ['VJOURNAL', [recordKind('journal entry', { plural: 'journal entries' }), 2]],
+  ['VTIMEZONE', [recordKind('time zone'), 2]],
+  ['VALARM', [recordKind('reminder', { detail: true }), 3]],
+  ['STANDARD', [recordKind('winter time', { detail: true }), 3]],
+  ['DAYLIGHT', [recordKind('summer time', { detail: true }), 3]],
+]);
+const DEPTHS = new Map([...COMPONENTS].map(([type, [, depth]]) => [type, depth]));
+
+const zoneOf = (line: ContentLine | undefined): string => line?.parameters.get('TZID')?.join() ?? '';
+const textIn = (component: Component, name: string): string =>
+  oneLine(unescaped(lineIn(component, name)?.value ?? ''));
+
+function qualifiersOf({ parameters }: ContentLine, taken = ''): string[] {
+  return [...parameters]
+    .filter(([name]) => name !== taken)
+    .map(
+      ([name, values]) => `${name}=${ENUMERATIONS.has(name) ? values.join().toUpperCase() : values.join()}`,
+    )
+    .filter((parameter) => !DEFAULTS.has(parameter));
+}
+
+function plainValue({ name, value }: ContentLine): Value {
+  const seconds = name === 'TRIGGER' || name === 'DURATION' ? secondsIn(value) : undefined;
+  if (seconds !== undefined) return lengthValue(seconds);
+  if (name === 'RRULE') return ruleValue(value);
+  if (name === 'CATEGORIES') return { value: setOf(partsOf(value, ',')) };
+  if (name === 'ATTENDEE' || name === 'ORGANIZER')
+    return { value: value.toLowerCase().replace(/^mailto:/, '') };
+  return { value: ENUMERATIONS.has(name) ? value.toLowerCase() : oneLine(unescaped(value)) };
+}
+
+class CalendarReader {
+  readonly presentation: Span[] = [];
+  readonly problems: Problem[] = [];
+  readonly #detail = detailMaker();
+
+  /** A calendar's own frame is left out, so that one calendar equals several with the same events. */
+  itemsIn(component: Component, owner: string): Item[] {
+    const begins = lineIn(component, 'DTSTART');
+    return component.members.flatMap((member) => {
+      if (!isComponent(member)) return this.#detailsOf(member, owner, begins);
+      return member.type === 'VCALENDAR' ? this.itemsIn(member, owner) : this.#itemOf(member, owner);
+    });
+  }
+
+  #itemOf(component: Component, owner: string): Item {
+    const { type, start, end } = component;
+    const kind = COMPONENTS.get(type)?.[0] ?? recordKind(`${type} block`);
+    const title = textIn(component, 'SUMMARY') || textIn(component, 'TZID');
+    const when = textIn(component, 'DTSTART') || textIn(component, 'DUE');
+    const uid = textIn(component, 'UID');
+    const name = kind.detail ? `the ${kind.name} of ${owner}` : eventName(kind, title, when);
+    return {
+      kind,
+      values: [(uid ? `${uid} ${textIn(component, 'RECURRENCE-ID')}` : `${title} ${when}`).trim()],
+      children: this.itemsIn(component, name),
+      name,
+      place: kind.detail ? undefined : capitalised(name.slice('the '.length)),
+      start,
+      end,
+    };
+  }
+
+  #detailsOf(line: ContentLine, owner: string, begins: ContentLine | undefined): Item[] {
+    const { name, value, start, end } = line;
+    const listedAs = PROPERTIES.get(name);
+    const seconds = name === 'DURATION' ? secondsIn(value) : undefined;
+    const ends =
+      name === 'DTEND' ? value : begins && seconds !== undefined && endAfter(begins.value, seconds);
+    const lastsOneDay =
+      begins && isWholeDay(begins.value) && !zoneOf(begins) && ends === endAfter(begins.value, DAY);
+    const isDefault =
+      DEFAULTS.has(`${name}=${value.toUpperCase()}`) || (listedAs && value === '') || (ends && lastsOneDay);
+    if (STAMPS.has(name) || (isDefault && line.parameters.size === 0)) {
+      this.presentation.push({ start, end });
+      return [];
+    }
+    if (ends) return [this.#endOf(line, ends, owner, begins)];
+    if (listedAs?.type === 'date') {
+      const qualifiers = qualifiersOf(line, 'TZID');
+      return value
+        .split(',')
+        .map((time) => this.#named(line, name, { ...timeValue(time, zoneOf(line)), qualifiers }, owner));
+    }
+    return [this.#named(line, name, { ...plainValue(line), qualifiers: qualifiersOf(line) }, owner)];
+  }
+
+  /** Its zone is only said where it is not the start's, so that a changed zone is one change. */
+  #endOf(line: ContentLine, ends: string, owner: string, begins: ContentLine | undefined): Item {
+    const zone = line.name === 'DTEND' ? zoneOf(line) : zoneOf(begins);
+    const sharesZone = zone === zoneOf(begins) && ends.endsWith('Z') === begins?.value.endsWith('Z');
+    if (sharesZone && ends < begins.value) {
+      const { start, end } = line;
+      this.problems.push({
+        type: 'rule',
+        message: `${capitalised(owner)} ends before it starts.`,
+        start,
+        end,
+      });
+    }
+    const { value, shown } = timeValue(ends, zone);
+    const local = sharesZone ? ends.replace(/Z$/, '') : `${value} in its own zone`;
+    return this.#named(line, 'DTEND', { value: local, shown, qualifiers: qualifiersOf(line, 'TZID') }, owner);
+  }
+
+  #named(line: ContentLine, tag: string, content: Value, owner: string): Item {
+    const property = PROPERTIES.get(tag) ?? unlisted(tag);
+    const item = this.#detail(propertyOf(property), line, content);
+    const repeats = tag === 'ATTENDEE' || tag === 'EXDATE' || tag === 'RDATE';
+    const which = repeats ? ` ${line.parameters.get('CN')?.join() ?? content.shown ?? content.value}` : '';
+    item.name = `the ${property.name}${which} of ${owner}`;
+    if (tag === 'UID') item.feature = 'properties';
+    return item;
+  }
+}
+
+export function read(text: string): Content {
+  if (!/^(BEGIN|END):V/im.test(text)) return readAgenda(text);
+  const { root, problems, frames } = readComponents(text, DEPTHS);
+  const reader = new CalendarReader();
+  return {
+    items: reader.itemsIn(root, 'the calendar'),
+    presentation: frames.concat(reader.presentation),
+    problems: problems.concat(reader.problems),
+  };
+}

@@ -1,0 +1,120 @@
+// Reads vCard 2.1, 3 and 4: every property of every card, with its labels. Skips the version, the
+// exporter's stamps, encodings and the spacing of phone numbers. A photo is compared by its checksum.
+import type { Content } from '../../../model/document.ts';
+import type { Item, Span } from '../../../model/item.ts';
+import { excerpt } from '../../../model/wording.ts';
+import { type Component, isComponent, lineIn, readComponents } from '../toolkit/components.ts';
+import { type ContentLine, partsOf, unescaped } from '../toolkit/content-lines.ts';
+import {
+  BOOKKEEPING,
+  detailMaker,
+  oneLine,
+  propertyTable,
+  recordKind,
+  setOf,
+  unlisted,
+  type Value,
+} from '../toolkit/details.ts';
+
+const CONTACT = recordKind('contact');
+
+const PROPERTIES = propertyTable({
+  UID: ['identifier', 'exact', { weight: BOOKKEEPING }],
+  FN: 'name',
+  N: 'filing name',
+  NICKNAME: ['nickname', 'text', { list: 'set' }],
+  TEL: ['phone number', 'exact'],
+  EMAIL: ['email address', 'exact'],
+  ADR: 'address',
+  LABEL: 'postal label',
+  ORG: 'organisation',
+  TITLE: 'job title',
+  ROLE: 'role',
+  BDAY: ['birthday', 'date'],
+  ANNIVERSARY: ['anniversary', 'date'],
+  GENDER: 'gender',
+  NOTE: ['note', 'prose'],
+  URL: ['website', 'exact'],
+  IMPP: ['messaging address', 'exact'],
+  PHOTO: ['photo', 'exact'],
+  LOGO: ['logo', 'exact'],
+  CATEGORIES: ['groups', 'text', { list: 'set' }],
+  GEO: ['map position', 'exact'],
+  TZ: ['time zone', 'exact'],
+  'X-ABLABEL': 'label',
+});
+
+/** Labels that hold without being said, or that only name a picture's file type. */
+const IMPLIED_LABELS = new Set(['voice', 'internet', 'jpeg', 'png']);
+const KINDS_OF_LINE = ['home', 'work', 'mobile', 'fax'];
+
+const isStamp = ({ name, value }: ContentLine): boolean =>
+  name === 'PRODID' || name === 'REV' || (name === 'VERSION' && /^(2\.1|[34]\.0)$/.test(value));
+
+function labelsOf({ parameters }: ContentLine): string[] {
+  return [...parameters].flatMap(([name, values]) => {
+    if (name === 'PREF' && values.join() === '1') return 'pref';
+    if (name !== 'TYPE') return `${name}=${values.join()}`;
+    const labels = values.join().toLowerCase().split(',');
+    return labels
+      .filter((label) => !IMPLIED_LABELS.has(label))
+      .map((label) => (label === 'cell' ? 'mobile' : label));
+  });
+}
+
+function valueOf({ name, value }: ContentLine): Value {
+  const shown = oneLine(unescaped(value));
+  if (name === 'TEL')
+    return { value: shown.replace(/^tel:|[\s().-]/gi, ''), shown: shown.replace(/^tel:/i, '') };
+  if (name === 'EMAIL') return { value: shown.toLowerCase(), shown };
+  if (name === 'CATEGORIES' || name === 'NICKNAME') return { value: setOf(partsOf(value, ',')) };
+  if (name !== 'N' && name !== 'ADR' && name !== 'ORG') return { value: shown };
+  // Each part is numbered, since a town that slips into the street's slot is a change.
+  const parts = partsOf(value, ';').map(oneLine);
+  const numbered = parts.flatMap((part, slot) => (part ? `${slot} ${part}` : []));
+  return { value: numbered.join('; '), shown: parts.filter(Boolean).join(', ') };
+}
+
+function nameOf(card: Component): string {
+  const [family = '', given = ''] = partsOf(lineIn(card, 'N')?.value ?? '', ';');
+  const valueIn = (name: string): string => oneLine(unescaped(lineIn(card, name)?.value ?? ''));
+  return excerpt(
+    valueIn('FN') || oneLine(`${given} ${family}`) || valueIn('ORG') || valueIn('EMAIL') || valueIn('TEL'),
+  );
+}
+
+export function read(text: string): Content {
+  const { root, problems, frames } = readComponents(text, new Map([['VCARD', 1]]));
+  const presentation: Span[] = frames;
+  const detail = detailMaker();
+
+  const detailOf = (line: ContentLine, person: string): Item[] => {
+    const listedAs = PROPERTIES.get(line.name);
+    const content = { ...valueOf(line), qualifiers: labelsOf(line) };
+    if (isStamp(line) || (listedAs && content.value === '')) {
+      presentation.push({ start: line.start, end: line.end });
+      return [];
+    }
+    const property = listedAs ?? unlisted(line.name);
+    const sort = KINDS_OF_LINE.filter((label) => content.qualifiers.includes(label));
+    const name = `the ${[...sort, property.name].join(' ')} of ${person}`;
+    return [{ ...detail({ ...property, qualifier: 'labels' }, line, content), name }];
+  };
+
+  const itemsIn = ({ members }: Component, owner: string): Item[] =>
+    members.flatMap((member) => {
+      if (!isComponent(member)) return detailOf(member, owner);
+      const person = nameOf(member) || 'an unnamed contact';
+      return {
+        kind: CONTACT,
+        values: [lineIn(member, 'UID')?.value ?? nameOf(member)],
+        children: itemsIn(member, person),
+        name: `the card of ${person}`,
+        place: person,
+        start: member.start,
+        end: member.end,
+      };
+    });
+
+  return { items: itemsIn(root, 'no card'), presentation, problems };
+}

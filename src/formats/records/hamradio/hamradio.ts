@@ -1,0 +1,72 @@
+// Reads ADIF and Cabrillo logs: every field of every contact. Skips field order, case, empty fields and
+// length counts, but checks that the counts are right, since logging programs cut values by them.
+import type { Content, Problem } from '../../../model/document.ts';
+import type { Item, Span } from '../../../model/item.ts';
+import { inQuotes } from '../../../model/wording.ts';
+import { spanOver } from '../../toolkit/lines.ts';
+import { detailMaker, oneLine } from '../toolkit/details.ts';
+import { readCabrillo } from './cabrillo.ts';
+import { contactOf, FIELDS, fieldOf, type LogField } from './log.ts';
+
+const TAG = /<(?:(eo[rh])|([^\s:<>]+):(\d+)(?::[a-z])?)>/gi;
+const ENCODER = new TextEncoder();
+
+/** Some programs count bytes and others characters; some put a comment after the value. */
+function fitsLength(written: string, length: number): boolean {
+  const value = written.trimEnd();
+  if (value.length <= length && length <= written.length) return true;
+  if (/^\s+\/\//.test(value.slice(length))) return true;
+  return [value, value.replaceAll('\n', '\r\n')].some(
+    (form) => form.length === length || ENCODER.encode(form).length === length,
+  );
+}
+
+function readAdif(text: string): Content {
+  const detail = detailMaker();
+  const items: Item[] = [];
+  const problems: Problem[] = [];
+  const presentation: Span[] = [];
+  const tags = [...text.matchAll(TAG)];
+  let fields: LogField[] = [];
+  const closeContact = (marker?: Span): void => {
+    if (fields.length === 0) return;
+    const span = { start: fields[0]!.start, end: (marker ?? spanOver(fields)).end };
+    const contact = contactOf(fields, span, detail);
+    if (!marker)
+      problems.push({
+        type: 'syntax',
+        message: `The end mark of ${contact.name}, “<EOR>”, is lost.`,
+        ...span,
+      });
+    items.push(contact);
+    fields = [];
+  };
+
+  for (const [index, { 0: opening, 1: marker, 2: name = '', 3: length, index: start }] of tags.entries()) {
+    if (marker) {
+      const span = { start, end: start + opening.length };
+      presentation.push(span);
+      if (/r/i.test(marker)) closeContact(span);
+      else for (const field of fields.splice(0)) items.push(fieldOf(field, 'the log', detail));
+      continue;
+    }
+    const written = text.slice(start + opening.length, tags[index + 1]?.index);
+    const [tag, value, end] = [
+      name.toUpperCase(),
+      oneLine(written),
+      start + opening.length + written.trimEnd().length,
+    ];
+    if (tag === 'CALL' && fields.some((field) => field.tag === tag)) closeContact();
+    if (value === '' && FIELDS.has(tag)) presentation.push({ start, end });
+    else fields.push({ tag, value, start, end });
+    if (!fitsLength(written, Number(length))) {
+      const message = `The length given for the ${FIELDS.get(tag)?.name ?? tag} ${inQuotes(value)} is wrong, so logging programs will misread it.`;
+      problems.push({ type: 'rule', message, start, end });
+    }
+  }
+  closeContact();
+  return { items, problems, presentation };
+}
+
+export const read = (text: string): Content =>
+  /^(START-OF-LOG|QSO):/im.test(text) && !/<eor>/i.test(text) ? readCabrillo(text) : readAdif(text);

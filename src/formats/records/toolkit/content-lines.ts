@@ -1,0 +1,86 @@
+// The "NAME;PARAMETER=x:value" lines that iCalendar and vCard share.
+import type { Span } from '../../../model/item.ts';
+import { isBlank, linesOf } from '../../toolkit/lines.ts';
+import { decodeQuotedPrintable, decoderFor, describeBase64 } from './transfer.ts';
+
+export interface ContentLine extends Span {
+  /** In capitals; empty for a line that is not of this form. */
+  name: string;
+  /** By name in capitals, without those that only say how the value is written. */
+  parameters: Map<string, string[]>;
+  /** Unfolded and decoded, but with its backslashes. */
+  value: string;
+}
+
+const NAME = /^(?:[\w-]+\.)?([\w-]+)(?=[;:])/;
+const PARAMETER = /;([\w-]*)(?:=((?:"[^"]*"|[^";:])*))?/y;
+const VALUE_TYPES = /^(date|date-time|date-and-or-time|text|uri|url|duration|period|binary)$/i;
+const ENCODINGS = /^(quoted-printable|base64|b|8bit|7bit)$/i;
+
+function unfolded(text: string): (Span & { text: string })[] {
+  const lines: (Span & { text: string })[] = [];
+  let isQuoted = false;
+  let breaksSoftly = false;
+  for (const line of linesOf(text)) {
+    const open = lines.at(-1);
+    if (open && !isBlank(line) && (breaksSoftly || /^[ \t]/.test(line.text))) {
+      open.text += breaksSoftly ? `\n${line.text}` : line.text.slice(1);
+      open.end = line.end;
+    } else if (!isBlank(line)) {
+      lines.push(line);
+      isQuoted = /^[^:]*quoted-printable/i.test(line.text);
+    }
+    breaksSoftly = isQuoted && line.text.endsWith('=');
+  }
+  return lines;
+}
+
+function decoded(value: string, parameters: ContentLine['parameters']): string {
+  const take = (name: string, isKnown: (value: string) => unknown): string | undefined => {
+    const written = parameters.get(name)?.join();
+    return written !== undefined && isKnown(written) && parameters.delete(name) ? written : undefined;
+  };
+  take('VALUE', (type) => VALUE_TYPES.test(type));
+  const encoding = take('ENCODING', (name) => ENCODINGS.test(name)) ?? '';
+  const charset = take('CHARSET', decoderFor);
+  if (/^q/i.test(encoding)) return decodeQuotedPrintable(value, charset ? decoderFor(charset) : undefined);
+  const data = /^b/i.test(encoding) ? value : /^data:[^,]*;base64\\?,(.*)/is.exec(value)?.[1];
+  return data === undefined ? value.trim() : describeBase64(data);
+}
+
+export function readContentLines(text: string): ContentLine[] {
+  return unfolded(text).map(({ text: line, start, end }) => {
+    const [opening = '', name = ''] = NAME.exec(line) ?? [];
+    const parameters = new Map<string, string[]>();
+    let at = (PARAMETER.lastIndex = opening.length);
+    for (let found; (found = PARAMETER.exec(line)); at = PARAMETER.lastIndex) {
+      const [, written = '', values] = found;
+      // vCard 2.1 leaves out the parameter's name.
+      const key =
+        values !== undefined ? written.toUpperCase() : ENCODINGS.test(written) ? 'ENCODING' : 'TYPE';
+      if (!parameters.has(key)) parameters.set(key, []);
+      parameters.get(key)!.push((values ?? written).replaceAll('"', ''));
+    }
+    if (line[at] !== ':' || name === '') return { name: '', parameters, value: line, start, end };
+    return {
+      name: name.toUpperCase(),
+      value: decoded(line.slice(at + 1), parameters),
+      parameters,
+      start,
+      end,
+    };
+  });
+}
+
+export const unescaped = (value: string): string =>
+  value.replace(/\\([\\,;:nN"])/g, (_, escaped: string) => (/n/i.test(escaped) ? '\n' : escaped));
+
+/** The parts between separators that have no backslash before them. */
+export function partsOf(value: string, separator: ',' | ';'): string[] {
+  const parts = [''];
+  for (const [piece] of value.matchAll(/\\.?|[,;]|[^\\,;]+/gs)) {
+    if (piece === separator) parts.push('');
+    else parts[parts.length - 1] += piece;
+  }
+  return parts.map((part) => unescaped(part).trim());
+}
