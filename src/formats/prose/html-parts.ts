@@ -1,0 +1,202 @@
+import type { Feature, Span } from '../../model/item.ts';
+import { childrenOf, isElement, textOf, type XmlElement, type XmlText } from '../office/xml.ts';
+import * as dialect from './html-dialects.ts';
+import { BLOCKS, UNSHOWN } from './html-elements.ts';
+import { pictureAt } from './html-pictures.ts';
+import { parseHtml } from './html-tree.ts';
+import { Inline } from './inline.ts';
+import { asideOf, markLink } from './marks.ts';
+import { setApart, type Paragraph, type Part } from './parts.ts';
+import { inScript, type Script } from './scripts.ts';
+import { SpannedRows } from './spanned-rows.ts';
+
+/** Comments by which programs steer each other. */
+const MACHINE_COMMENT = /^\s*(?:\[(?:if|endif)|(?:Start|End)Fragment|\?xml|\W*$)/;
+
+interface Setting extends Pick<Paragraph, 'role' | 'level'> {
+  script?: Script;
+  keepsLineEnds?: boolean;
+}
+
+function settingIn(element: XmlElement, outer: Setting): Setting {
+  const setting = { ...outer, script: dialect.scriptOf(element) ?? outer.script };
+  if (dialect.keepsLineEnds(element)) setting.keepsLineEnds = true;
+  const heading = dialect.headingLevelOf(element);
+  if (heading) return { ...setting, role: 'heading', level: heading };
+  const level = dialect.listLevelOf(element);
+  if (level) return { ...setting, role: 'entry', level };
+  switch (element.name) {
+    case 'ul':
+    case 'ol':
+      return { ...setting, role: 'entry', level: (outer.role === 'entry' ? (outer.level ?? 0) : 0) + 1 };
+    case 'blockquote':
+      return { ...setting, role: 'quotation' };
+    case 'pre':
+      return { ...setting, role: 'code', keepsLineEnds: true };
+    default:
+      return setting;
+  }
+}
+
+class HtmlWalker {
+  readonly notes: Part[] = [];
+  private readonly hidden: Feature;
+  private readonly noteCounts = { Footnote: 0, Comment: 0 };
+  private parts: Part[] = [];
+  private inline = new Inline();
+  private marker: string | undefined;
+
+  constructor(hidden: Feature) {
+    this.hidden = hidden;
+  }
+
+  /** The parts within an element, apart from those around it. */
+  collect(element: XmlElement, setting: Setting): Part[] {
+    const outer = this.parts;
+    const parts = (this.parts = []);
+    this.children(element, setting);
+    this.endParagraph(setting);
+    this.parts = outer;
+    return parts;
+  }
+
+  private endParagraph({ role, level }: Setting): void {
+    const { inline, marker } = this;
+    const hasText = /\S/.test(inline.text);
+    if (hasText || inline.marks.length > 0) this.parts.push({ inline, role, level, marker });
+    if (hasText) this.marker = undefined;
+    this.inline = new Inline();
+  }
+
+  private children(element: XmlElement, setting: Setting): void {
+    let count = (Number.parseInt(element.attributes.start ?? '') || 1) - 1;
+    for (const node of element.children) {
+      if (!isElement(node)) {
+        this.text(node, setting);
+        continue;
+      }
+      if (node.name === 'li') {
+        this.endParagraph(setting);
+        count = Number.parseInt(node.attributes.value ?? '') || count + 1;
+        this.marker = element.name === 'ol' ? dialect.entryNumber(element, node, count) : undefined;
+      }
+      this.element(node, setting);
+      if (node.name === 'li') this.marker = undefined;
+    }
+  }
+
+  private text({ text, start, end }: XmlText, { script, keepsLineEnds }: Setting): void {
+    this.inline.add(inScript(keepsLineEnds ? text : text.replace(/[\n\t]/g, ' '), script), start, end);
+  }
+
+  private element(element: XmlElement, outer: Setting): void {
+    if (UNSHOWN.has(element.name) || dialect.isFurniture(element) || dialect.isNoteMark(element)) return;
+    const marker = dialect.wordMarkerOf(element);
+    if (marker !== undefined) return void (this.marker = marker);
+    if (this.leaf(element)) return;
+
+    const setting = settingIn(element, outer);
+    const noteKind = dialect.noteKindOf(element);
+    if (!BLOCKS.has(element.name) && !noteKind) return this.phrase(element, setting);
+    // Some sites put each line of code in a block of its own.
+    if (outer.role === 'code') {
+      this.children(element, outer);
+      return void this.inline.add('\n');
+    }
+    this.endParagraph(outer);
+    if (noteKind) return this.note(element, noteKind);
+    if (element.name === 'table') return this.table(element);
+    this.children(element.name === 'pre' ? dialect.codeIn(element) : element, setting);
+    this.endParagraph(setting);
+  }
+
+  /** Reads an element whose children are not the page's text, and says whether it was one. */
+  private leaf(element: XmlElement): boolean {
+    const { name, attributes, start, end } = element;
+    const aside = (called: string, text = ''): void => {
+      if (/\S/.test(text)) this.inline.mark(asideOf(called, text, this.hidden, element));
+    };
+    if (name === 'br') this.inline.add('\n', start, end);
+    else if (name === 'img') this.inline.mark(pictureAt(attributes.src ?? '', attributes.alt ?? '', element));
+    else if (name === 'input') this.input(element, aside);
+    else if (name === 'title') aside('page title', textOf(element));
+    else if (name === 'script') aside('script', `${attributes.src ?? ''} ${textOf(element)}`);
+    else if (name === 'meta')
+      aside('page description', attributes.name === 'description' ? attributes.content : '');
+    else if (name === '!--')
+      aside('hidden comment', MACHINE_COMMENT.test(textOf(element)) ? '' : textOf(element));
+    else return false;
+    return true;
+  }
+
+  private input(
+    { attributes, start, end }: XmlElement,
+    aside: (called: string, text?: string) => void,
+  ): void {
+    if (attributes.type === 'checkbox')
+      this.inline.add('checked' in attributes ? '[x] ' : '[ ] ', start, end);
+    else aside('form field', attributes.value ?? attributes.placeholder);
+  }
+
+  private phrase(element: XmlElement, setting: Setting): void {
+    const { inline } = this;
+    const from = inline.text.length;
+    inline.open(element.start);
+    this.children(element, setting);
+    const holdsBlocks = inline !== this.inline;
+    if (!holdsBlocks) inline.close(element.end);
+    if (element.name !== 'a') return;
+    markLink(this.inline, holdsBlocks ? 0 : from, dialect.linkAddress(element), element, this.hidden);
+  }
+
+  private note(element: XmlElement, kind: 'Footnote' | 'Comment'): void {
+    this.marker = undefined;
+    const place = `${kind} ${++this.noteCounts[kind]}`;
+    const parts = this.collect(element, { role: 'note' });
+    for (const part of setApart(parts, place, kind === 'Comment' ? 'comments' : 'footnotes'))
+      this.notes.push(part);
+  }
+
+  private table(table: XmlElement): void {
+    const rows = new SpannedRows();
+    const visit = (group: XmlElement): void => {
+      for (const node of group.children) {
+        if (!isElement(node)) this.text(node, { role: 'paragraph' });
+        else if (node.name === 'tr') this.row(node, rows);
+        else if (/^t(?:head|body|foot)$/.test(node.name)) visit(node);
+        else this.element(node, { role: 'paragraph' });
+        this.endParagraph({ role: 'paragraph' });
+      }
+    };
+    visit(table);
+    this.parts.push({ rows: rows.rows, start: table.start, end: table.end });
+  }
+
+  private row(row: XmlElement, rows: SpannedRows): void {
+    const cells = childrenOf(row).filter(({ name }) => name === 'td' || name === 'th');
+    const isStray = (node: XmlElement | XmlText): boolean => !isElement(node) || !/^t[dh]$/.test(node.name);
+    this.children({ ...row, children: row.children.filter(isStray) }, { role: 'paragraph' });
+    this.endParagraph({ role: 'paragraph' });
+    rows.add(
+      row,
+      cells.map((cell) => {
+        const value = dialect.overflowedValue(cell);
+        const shown = value
+          ? { ...cell, children: [{ text: value, start: cell.start, end: cell.end }] }
+          : cell;
+        const { colspan, rowspan } = cell.attributes;
+        return {
+          parts: this.collect(shown, { role: 'paragraph' }),
+          columns: Number(colspan),
+          rows: Number(rowspan),
+        };
+      }),
+    );
+  }
+}
+
+/** The parts of a stretch of HTML, its notes last. `hidden` is the feature of what the page holds but does not show. */
+export function htmlParts(source: string, span: Span, hidden: Feature): Part[] {
+  const walker = new HtmlWalker(hidden);
+  return [...walker.collect(parseHtml(source, span), { role: 'paragraph' }), ...walker.notes];
+}

@@ -1,0 +1,177 @@
+import type { SyntaxNode } from '@lezer/common';
+import { decodeHTML } from 'entities';
+import type { Span } from '../../model/item.ts';
+import { HTML_ELEMENTS } from './html-elements.ts';
+import { pictureAt } from './html-pictures.ts';
+import { Inline } from './inline.ts';
+import { asideOf, markLink } from './marks.ts';
+import { inScript, type Script } from './scripts.ts';
+
+export interface Target extends Span {
+  address: string;
+  title?: Span;
+  used?: boolean;
+}
+
+export const spanOfNode = (node: SyntaxNode): Span => ({ start: node.from, end: node.to });
+
+export const labelKey = (label: string): string => label.replace(/\s+/g, ' ').trim().toLowerCase();
+
+/** The address and title that a link, a picture or a definition spells out. */
+export function targetOf(source: string, node: SyntaxNode): Target {
+  const opening = node.getChildren('LinkMark').find(({ from }) => '(:'.includes(source[from]!));
+  const url = node.getChildren('URL').find(({ from }) => from >= (opening?.to ?? 0));
+  const written = url ? source.slice(url.from, url.to).replace(/^<|>$/g, '') : '';
+  const title = node.getChild('LinkTitle');
+  return {
+    ...spanOfNode(node),
+    address: decodeHTML(written.replace(/\\([^\w\s])/g, '$1'), 1),
+    ...(title && { title: { start: title.from + 1, end: title.to - 1 } }),
+  };
+}
+
+const attributeOf = (tag: string, name: string): string =>
+  decodeHTML(
+    new RegExp(`\\s${name}=(?:"([^"]*)"|'([^']*)'|([^\\s>]*))`, 'i').exec(tag)?.slice(1).join('') ?? '',
+  );
+
+/** Reads the text within Markdown's blocks. */
+export class InlineReader {
+  /** By label. */
+  readonly targets = new Map<string, Target>();
+  /** The labels of the footnotes that the text defines, and of those that it cites. */
+  readonly notes = { defined: new Set<string>(), cited: new Set<string>() };
+  private readonly source: string;
+  private inline = new Inline();
+  private script: Script | undefined;
+  private anchor: { from: number; start: number; address: string } | undefined;
+
+  constructor(source: string) {
+    this.source = source;
+  }
+
+  read(node: SyntaxNode, inline = new Inline()): Inline {
+    this.inline = inline;
+    this.script = this.anchor = undefined;
+    this.between(node, node.from, node.to);
+    return inline;
+  }
+
+  private between(parent: SyntaxNode, from: number, to: number): void {
+    let at = from;
+    for (let child = parent.firstChild; child && child.from < to; child = child.nextSibling) {
+      if (child.from < from) continue;
+      this.literal(at, child.from);
+      this.node(child);
+      at = child.to;
+    }
+    this.literal(at, to);
+  }
+
+  private literal(from: number, to: number): void {
+    this.inline.add(inScript(this.source.slice(from, to), this.script), from, to);
+  }
+
+  private node(node: SyntaxNode): void {
+    const { from, to } = node;
+    const written = this.source.slice(from, to);
+    switch (node.name) {
+      case 'HeaderMark':
+      case 'QuoteMark':
+        return;
+      case 'Escape':
+        return void this.inline.add(written.slice(1), from, to);
+      case 'Entity':
+        return void this.inline.add(decodeHTML(written), from, to);
+      case 'HardBreak':
+        return void this.inline.add('\n', from, to);
+      case 'Emphasis':
+      case 'StrongEmphasis':
+      case 'Strikethrough':
+      case 'InlineCode':
+      case 'Autolink':
+        return this.enclosed(node);
+      case 'Link':
+      case 'Image':
+        return this.link(node);
+      case 'FootnoteMark':
+        return this.footnoteMark(node, labelKey(written.slice(2, -1)));
+      case 'HTMLTag':
+        return this.tag(node, written);
+      case 'Comment':
+        return this.inline.mark(
+          asideOf('hidden comment', written.slice(4, -3), 'hidden Markdown', spanOfNode(node)),
+        );
+      default:
+        return this.literal(from, to);
+    }
+  }
+
+  private enclosed(node: SyntaxNode): void {
+    // The stars of 2*3*4 multiply.
+    if (/^\d\*\d/.test(this.source.slice(node.from - 1, node.from + 2)))
+      return this.literal(node.from, node.to);
+    this.inline.open(node.from);
+    this.between(node, node.firstChild!.to, node.lastChild!.from);
+    this.inline.close(node.to);
+  }
+
+  private footnoteMark(node: SyntaxNode, label: string): void {
+    if (!this.notes.defined.has(label)) return this.literal(node.from, node.to);
+    this.notes.cited.add(label);
+    this.inline.close(node.to);
+  }
+
+  private link(node: SyntaxNode): void {
+    const [opening, closing, ...rest] = node.getChildren('LinkMark') as [
+      SyntaxNode,
+      SyntaxNode,
+      ...SyntaxNode[],
+    ];
+    const words = this.source.slice(opening.to, closing.from);
+    const label = node.getChild('LinkLabel');
+    const name = (label && this.source.slice(label.from + 1, label.to - 1)) || words;
+    const target = rest.length > 0 ? targetOf(this.source, node) : this.targets.get(labelKey(name));
+    if (!target) return this.between(node, node.from, node.to);
+
+    const { inline } = this;
+    const from = inline.text.length;
+    if (node.name === 'Image') {
+      inline.mark(pictureAt(target.address, words.replace(/\\([^\w\s])/g, '$1'), spanOfNode(node)));
+    } else {
+      inline.open(node.from);
+      this.between(node, opening.to, closing.from);
+      inline.close(node.to);
+      markLink(inline, from, target.address, spanOfNode(node), 'hidden Markdown');
+    }
+    if (target.title && !target.used) {
+      const title = this.source.slice(target.title.start, target.title.end);
+      inline.mark(asideOf('tooltip', title, 'hidden Markdown', target.title), from);
+    }
+    target.used = true;
+  }
+
+  private tag(node: SyntaxNode, tag: string): void {
+    const { inline } = this;
+    const isClosing = tag.startsWith('</');
+    const name = /[\w:-]+/.exec(tag)![0].toLowerCase();
+    // Angle brackets also mark the blanks of a form: <name of tenant>.
+    const isBlank = !HTML_ELEMENTS.has(name) || /^<\w+ [^=]*\w>$/.test(tag);
+    if (isBlank) return this.literal(node.from, node.to);
+    if (name === 'br' || name === 'li' || name === 'p') return void inline.add('\n', node.from, node.to);
+    if (name === 'img')
+      return inline.mark(pictureAt(attributeOf(tag, 'src'), attributeOf(tag, 'alt'), spanOfNode(node)));
+    if (name === 'sup' || name === 'sub')
+      this.script = isClosing ? undefined : name === 'sup' ? 'raised' : 'lowered';
+    if (isClosing) inline.close(node.to);
+    else inline.open(node.from);
+    if (name !== 'a') return;
+    if (isClosing && this.anchor) {
+      const { from, start, address } = this.anchor;
+      markLink(inline, from, address, { start, end: node.to }, 'hidden Markdown');
+    }
+    this.anchor = isClosing
+      ? undefined
+      : { from: inline.text.length, start: node.from, address: attributeOf(tag, 'href') };
+  }
+}

@@ -1,0 +1,71 @@
+// The items that follow a sentence: links, pictures, and what a page's source holds but does not show.
+import type { Feature, Item, Span } from '../../model/item.ts';
+import { LINK, PICTURE } from '../../model/prose.ts';
+import type { Inline } from './inline.ts';
+import { singleSpaced } from './parts.ts';
+
+/** For an item of a binary file, until the rendering gives it a span. */
+export const NOWHERE: Span = { start: 0, end: 0 };
+
+/** Places in a document that a word processor names by itself. */
+const GENERATED_ANCHOR = /^#(?:_Toc|_Ref|_Hlk|_heading=|h\.|__RefHeading|bookmark=)/;
+
+const bare = (address: string): string => address.replace(/^(?:https?:\/\/|mailto:|tel:)|\/$/g, '');
+
+/** Programs escape different characters in one address, and some end a bare site's with a slash. */
+function evenAddress(written: string): string {
+  const address = written.trim().replace(/^(https?:\/\/[^/?#]+)\/$/, '$1');
+  try {
+    return decodeURI(address);
+  } catch {
+    return address;
+  }
+}
+
+/** Marks the inline's text from `from` as a link, unless its words are its address. */
+export function markLink(
+  inline: Inline,
+  from: number,
+  written: string,
+  span = NOWHERE,
+  hidden?: Feature,
+): void {
+  const linked = inline.text.slice(from);
+  const words = singleSpaced(linked);
+  const address = evenAddress(written);
+  const isInternal = address.startsWith('#');
+  if (address === '' || address === '#' || (isInternal && (!hidden || GENERATED_ANCHOR.test(address))))
+    return;
+  if (evenAddress(words) === address || evenAddress(words).replace(/\/$/, '') === bare(address)) return;
+  const link: Item = {
+    kind: LINK,
+    values: [words, address],
+    start: span.start,
+    end: span.end,
+    quote: words ? `${words} (${address})` : address,
+    feature: isInternal ? hidden : 'links',
+  };
+  inline.mark(link, from + Math.max(0, linked.search(/\S/)));
+}
+
+export interface Picture {
+  description: string;
+  /** The fingerprint of an embedded picture. */
+  image?: string;
+  address?: string;
+}
+
+export function pictureOf(
+  { description, image = '', address = '' }: Picture,
+  { start, end } = NOWHERE,
+): Item {
+  const values = [singleSpaced(description), image, evenAddress(address)];
+  const quote = `[Picture${values[0] && `: ${values[0]}`}]${address && ` (${values[2]})`}`;
+  return { kind: PICTURE, values, start, end, quote, feature: 'pictures' };
+}
+
+/** Text that a format holds beside its prose, called a `name`: "page title", "script". */
+export function asideOf(name: string, text: string, feature: Feature, { start, end } = NOWHERE): Item {
+  const kind = { name, fields: [{ name: 'text', type: 'text', main: true }], rehoming: 'free' } as const;
+  return { kind, values: [singleSpaced(text)], start, end, feature };
+}

@@ -1,0 +1,33 @@
+import type { Span } from '../../model/item.ts';
+import type { GridRow, Part } from './parts.ts';
+
+export interface SpanningCell {
+  parts: Part[];
+  /** How many columns and rows it takes up; one unless it is a greater number. */
+  columns?: number;
+  rows?: number;
+}
+
+/** No page is this many columns wide. */
+const WIDEST_CELL = 64;
+
+/** Lays out merged cells: each has its content in its first slot, and leaves the others empty. */
+export class SpannedRows {
+  readonly rows: GridRow[] = [];
+  /** For each column, the first row that no cell from above reaches into. */
+  private readonly freeFrom: number[] = [];
+
+  add({ start, end }: Span, spanning: readonly SpanningCell[]): void {
+    const row = this.rows.length;
+    const cells: Part[][] = [];
+    for (const { parts, columns, rows } of spanning) {
+      while ((this.freeFrom[cells.length] ?? 0) > row) cells.push([]);
+      const width = Math.min(WIDEST_CELL, Math.max(1, columns || 1));
+      for (let slot = 0; slot < width; slot++) {
+        this.freeFrom[cells.length] = row + (rows || 1);
+        cells.push(slot === 0 ? parts : []);
+      }
+    }
+    this.rows.push({ cells, start, end });
+  }
+}
