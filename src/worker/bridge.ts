@@ -1,7 +1,7 @@
 // The page's only way to the engine. It owns the workers: it starts them on demand, and ends them all to
 // cancel or when one has died.
 
-import { proxy, transfer, wrap, type Remote } from 'comlink';
+import { expose, transfer, wrap, type Remote } from 'comlink';
 import type { Coordinator } from './coordinator.ts';
 import { carryInputErrors, Interrupted } from './errors.ts';
 import type { Staffing } from './pool.ts';
@@ -22,13 +22,14 @@ carryInputErrors();
 
 function assemble(): Crew {
   const ondeath = () => disband('died');
-  const coordinator = startThread('coordinator', ondeath);
+  const { port1, port2 } = new MessageChannel();
+  const coordinator = startThread(ondeath, port2);
   const threads: Crew['threads'] = new Map([['coordinator', coordinator]]);
   const staffing: Staffing = {
     async hire(id) {
       // The request may have been on its way when the crew was disbanded.
       if (crew?.threads !== threads) throw new Interrupted('cancelled');
-      const thread = startThread('workbench', ondeath);
+      const thread = startThread(ondeath);
       threads.set(id, thread);
       return transfer(thread.port, [thread.port]);
     },
@@ -37,9 +38,8 @@ function assemble(): Crew {
       threads.delete(id);
     },
   };
-  const engine = wrap<Coordinator>(coordinator.port);
-  void engine.staff(proxy(staffing));
-  return { engine, threads, unanswered: new Set() };
+  expose(staffing, port1);
+  return { engine: wrap<Coordinator>(coordinator.port), threads, unanswered: new Set() };
 }
 
 function disband(reason: Interrupted['reason']): void {

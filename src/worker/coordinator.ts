@@ -1,14 +1,35 @@
-import type { Comparer } from '../audit/comparer.ts';
+import { proxy, transfer } from 'comlink';
+import { Auditor, ENGINE } from '../audit/auditor.ts';
+import type { Reading, Source } from '../model/audit.ts';
+import type { SavedAudit } from '../model/saved.ts';
+import { catalogue, sampleOf } from './catalogue.ts';
+import { ChatImport } from './chat-import.ts';
 import { Pool, type Staffing } from './pool.ts';
-
-/** Each worker holds its own copy of the original, so more of them would cost more memory than they save time. */
-const MOST_WORKERS = 4;
 
 /** All that the page can ask of the engine. It lives in a worker of its own, and compares in a pool of others. */
 export class Coordinator {
-  pool?: Comparer;
+  readonly version = ENGINE;
+  readonly chatImport = proxy(new ChatImport());
+  readonly formats = catalogue;
+  readonly sampleOf = sampleOf;
 
-  staff(staffing: Staffing): void {
-    this.pool = new Pool(staffing, Math.min(MOST_WORKERS, navigator.hardwareConcurrency));
+  readonly #auditor: Auditor;
+
+  constructor(staffing: Staffing) {
+    const pool = new Pool(staffing);
+    this.#auditor = new Auditor(pool, pool.size);
+  }
+
+  describe(source: Source, title: string, format?: string): Promise<Reading> {
+    return this.#auditor.describe(source, title, format);
+  }
+
+  async readAuditFile(bytes: Uint8Array, title: string): Promise<SavedAudit[]> {
+    return (await import('../store/audit-file.ts')).readAuditFile(bytes, title);
+  }
+
+  async writeAuditFile(audits: SavedAudit[]): Promise<Uint8Array> {
+    const bytes = (await import('../store/audit-file.ts')).writeAuditFile(audits);
+    return transfer(bytes, [bytes.buffer]);
   }
 }

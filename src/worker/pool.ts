@@ -5,7 +5,7 @@ import type { Reading, Settings } from '../model/audit.ts';
 /** The page starts and stops every worker, so that it alone has to watch them and can end them all at once. */
 export interface Staffing {
   hire(id: number): Promise<MessagePort>;
-  dismiss(id: number): void;
+  dismiss(id: number): unknown;
 }
 
 interface Lane {
@@ -16,21 +16,25 @@ interface Lane {
   retirement?: ReturnType<typeof setTimeout>;
 }
 
+/** Each worker holds its own copy of the original, so more of them would cost more memory than they save time. */
+const MOST_WORKERS = 3;
+
 /** An idle worker still holds the documents that it read. */
 const IDLE_MILLISECONDS = 30_000;
 
 /** Spreads comparisons over workers, which are started when there is work and stopped when there is none. */
 export class Pool implements Comparer {
+  readonly size: number;
+
   readonly #staffing: Staffing;
-  readonly #size: number;
   readonly #idle = new Set<Lane>();
   readonly #waiting: ((lane: Lane) => void)[] = [];
   #working = 0;
   #hired = 0;
 
-  constructor(staffing: Staffing, size: number) {
+  constructor(staffing: Staffing, size = Math.min(MOST_WORKERS, navigator.hardwareConcurrency)) {
     this.#staffing = staffing;
-    this.#size = size;
+    this.size = size;
   }
 
   describe(input: Input, settings: Settings): Promise<Reading> {
@@ -52,7 +56,7 @@ export class Pool implements Comparer {
   }
 
   #take(document: string): Lane | Promise<Lane> {
-    if (this.#working === this.#size) return new Promise((resolve) => this.#waiting.push(resolve));
+    if (this.#working === this.size) return new Promise((resolve) => this.#waiting.push(resolve));
     this.#working++;
     const idle = [...this.#idle];
     const lane = idle.find((candidate) => candidate.document === document) ?? idle[0] ?? this.#hire();

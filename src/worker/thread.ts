@@ -1,11 +1,10 @@
 import { createWorker } from './create-worker.ts';
 
-export type Role = 'coordinator' | 'workbench';
-
 /** The one message that a worker gets directly. Everything else goes through the port. */
 export interface Assignment {
-  role: Role;
   port: MessagePort;
+  /** Only for the coordinator: where it asks the page for more workers. */
+  staffing?: MessagePort;
 }
 
 export interface Thread {
@@ -14,8 +13,8 @@ export interface Thread {
 }
 
 /** Starts a worker. `ondeath` is called if it fails to start, crashes or vanishes, but not if it is stopped. */
-export function startThread(role: Role, ondeath: () => void): Thread {
-  const worker = createWorker(role);
+export function startThread(ondeath: () => void, staffing?: MessagePort): Thread {
+  const worker = createWorker(staffing ? 'coordinator' : 'workbench');
   const { port1, port2 } = new MessageChannel();
   let stopped = false;
   const die = () => stopped || ondeath();
@@ -25,7 +24,7 @@ export function startThread(role: Role, ondeath: () => void): Thread {
   worker.onmessage = ({ data }: MessageEvent<{ lock?: string }>) => {
     if (data.lock) void navigator.locks.request(data.lock, die);
   };
-  worker.postMessage({ role, port: port2 } satisfies Assignment, [port2]);
+  worker.postMessage({ port: port2, staffing } satisfies Assignment, staffing ? [port2, staffing] : [port2]);
 
   return {
     port: port1,

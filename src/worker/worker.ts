@@ -1,8 +1,10 @@
-// The script of every worker. Its first message gives it a role.
+// The script of every worker. Its first message makes it the coordinator or a workbench.
 
-import { expose } from 'comlink';
+import { expose, wrap } from 'comlink';
+import { Workbench } from '../audit/workbench.ts';
 import { Coordinator } from './coordinator.ts';
 import { carryInputErrors } from './errors.ts';
+import type { Staffing } from './pool.ts';
 import type { Assignment } from './thread.ts';
 
 /** Holds a lock for as long as this worker lives, so that the page can tell when it no longer does. */
@@ -16,4 +18,5 @@ function showSignOfLife(): void {
 carryInputErrors();
 showSignOfLife();
 
-onmessage = ({ data: { port } }: MessageEvent<Assignment>) => expose(new Coordinator(), port);
+onmessage = ({ data: { port, staffing } }: MessageEvent<Assignment>) =>
+  expose(staffing ? new Coordinator(wrap<Staffing>(staffing)) : new Workbench(), port);

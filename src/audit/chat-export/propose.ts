@@ -1,0 +1,100 @@
+import { cut } from '../../model/wording.ts';
+import { countWords, wordsOf } from '../../text/words.ts';
+import type { Turn } from './conversation.ts';
+import { splitPrompt } from './split-prompt.ts';
+
+/** A text in the conversation that could be the original or a version. */
+export interface Candidate {
+  origin: 'message' | 'upload' | 'reply' | 'side document';
+  name?: string;
+  /** Several where the user had to ask the AI to continue. */
+  parts: string[];
+  words: number;
+  /** What the user asked for in that turn. */
+  instruction: string;
+  /** An edit to it could not be replayed. */
+  doubtful?: boolean;
+}
+
+export interface Proposal {
+  candidates: Candidate[];
+  /** Indexes into `candidates`. There is no original if it was a file that the export does not hold. */
+  original?: number;
+  versions: number[];
+  /** The names of such files. */
+  missingUploads: string[];
+}
+
+const CONTINUE = /^(?:please )?(?:continue|go on|keep going|carry on|next part|and the rest)\b.{0,30}$/i;
+const LONGEST_INSTRUCTION = 2000;
+
+/** The share of its pairs of words that a heavy rewrite still has in common with its source. */
+const LEAST_SHARED = 0.2;
+/** A reply much shorter than this, against the document, is a remark about it. */
+const LEAST_LENGTH = 0.1;
+/** Bounds the work in a very long conversation, where the original comes early if at all. */
+const MOST_ORIGINALS_TRIED = 40;
+
+const isFromUser = ({ origin }: Candidate) => origin === 'message' || origin === 'upload';
+
+function candidatesIn(turns: readonly Turn[]): Candidate[] {
+  const candidates: Candidate[] = [];
+  for (const { prompt, uploads, reply, documents } of turns) {
+    const previous = candidates.at(-1);
+    if (previous?.origin === 'reply' && documents.length === 0 && CONTINUE.test(prompt.trim())) {
+      previous.parts.push(reply);
+      previous.words += countWords(reply);
+      continue;
+    }
+    const split = splitPrompt(prompt);
+    const instruction = cut(split.instruction, LONGEST_INSTRUCTION);
+    const add = (origin: Candidate['origin'], text = '', more: Partial<Candidate> = {}) => {
+      const words = countWords(text);
+      if (words > 0) candidates.push({ origin, parts: [text], words, instruction, ...more });
+    };
+    for (const { name, text } of uploads) add('upload', text, { name });
+    add('message', split.text);
+    // Beside a canvas or an artifact, the reply only says what was done to it.
+    if (documents.length === 0) add('reply', reply);
+    for (const { name, text, doubtful } of documents) add('side document', text, { name, doubtful });
+  }
+  return candidates;
+}
+
+function wordPairsOf({ parts }: Candidate): Set<string> {
+  const words = wordsOf(parts.join('\n'));
+  return new Set(words.slice(1).map((word, index) => `${words[index]} ${word}`));
+}
+
+function resembles(later: Set<string>, earlier: Set<string>): boolean {
+  const [fewer, more] = later.size < earlier.size ? [later, earlier] : [earlier, later];
+  if (fewer.size <= LEAST_LENGTH * more.size) return false;
+  let shared = 0;
+  for (const pair of fewer) if (more.has(pair)) shared++;
+  return shared >= LEAST_SHARED * fewer.size;
+}
+
+/** Guesses the chain: the text that most of the AI's later texts descend from, and those texts. */
+export function propose(turns: readonly Turn[]): Proposal {
+  const candidates = candidatesIn(turns);
+  const pairs = candidates.map(wordPairsOf);
+  const chainFrom = (start: number) => {
+    const chain = [start];
+    for (let index = start + 1; index < candidates.length; index++) {
+      const descends = [start, chain.at(-1)!].some((source) => resembles(pairs[index]!, pairs[source]!));
+      if (descends && !isFromUser(candidates[index]!)) chain.push(index);
+    }
+    return chain;
+  };
+  const chains = candidates.slice(0, MOST_ORIGINALS_TRIED).map((_, start) => chainFrom(start));
+  const chain = chains.reduce((best, other) => (other.length > best.length ? other : best), chains[0] ?? []);
+  const missingUploads = turns.flatMap(({ uploads }) =>
+    uploads.flatMap(({ name, text }) => (text ? [] : name)),
+  );
+
+  const [first, ...later] = chain;
+  const startsAtUpload = first !== undefined && missingUploads.length > 0 && !isFromUser(candidates[first]!);
+  return startsAtUpload
+    ? { candidates, versions: chain, missingUploads }
+    : { candidates, original: first, versions: later, missingUploads };
+}
