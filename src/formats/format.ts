@@ -1,5 +1,5 @@
 import type { Content, Problem, Shape } from '../model/document.ts';
-import type { Conventions, Feature, Item } from '../model/item.ts';
+import type { Conventions, Feature, Item, Span } from '../model/item.ts';
 
 export interface ReadContext extends Conventions {
   /** The file's name; none if it was pasted. */
@@ -51,6 +51,14 @@ export interface BinaryFormat extends FormatBase {
   /** Whether the bytes are of this format. `entries` lists them if they are a ZIP archive. */
   matches(bytes: Uint8Array, entries: readonly string[]): boolean;
   load(): Promise<{ read: BinaryReader }>;
+  /** Makes the edits in place, and leaves the rest of the file alone. It skips those that it cannot place. */
+  patch?(bytes: Uint8Array, edits: readonly Patch[]): Promise<Uint8Array>;
+}
+
+/** Puts `text` in place of a stretch of a file's text or, in a workbook, sets a cell. */
+export interface Patch extends Span {
+  text: string;
+  cell?: { sheet: string; cell: string; value: string; formula?: string };
 }
 
 export type Format = TextFormat | BinaryFormat;

@@ -2,6 +2,7 @@ import { unitOf, type Node } from '../../compare/tree.ts';
 import type { Place } from '../../model/audit.ts';
 import { fileAt, type Document } from '../../model/document.ts';
 import type { Span } from '../../model/item.ts';
+import { countUpTo } from '../../model/search.ts';
 import { capitalised, cut } from '../../model/wording.ts';
 
 export const LONGEST_QUOTE = 2000;
@@ -65,14 +66,8 @@ export class Locator {
 
   /** From 0. */
   #lineAt(offset: number): number {
-    const starts = (this.#lineStarts ??= lineStartsOf(this.#document.text));
-    let [low, high] = [0, starts.length - 1];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if (starts[middle]! <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return low;
+    this.#lineStarts ??= lineStartsOf(this.#document.text);
+    return countUpTo(this.#lineStarts, (start) => start <= offset) - 1;
   }
 }
 

@@ -1,6 +1,7 @@
 // An intended change joins the baseline: a later round that undoes or spoils it has done damage.
 
 import type { Place } from '../../model/audit.ts';
+import { countUpTo } from '../../model/search.ts';
 import { inQuotes } from '../../model/wording.ts';
 import type { Observation } from '../comparer.ts';
 import type { Judged } from './fold.ts';
@@ -25,12 +26,7 @@ export function touching<T extends Pick<Observation, 'where'>>(
   const reaches = sorted.map(({ where }) => (furthest = Math.max(furthest, where[side]!.end!)));
   return (place) => {
     if (!place) return [];
-    let [low, high] = [0, sorted.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (reaches[middle]! <= place.start!) low = middle + 1;
-      else high = middle;
-    }
+    const low = countUpTo(reaches, (reach) => reach <= place.start!);
     const found: T[] = [];
     for (let index = low; sorted[index] && sorted[index]!.where[side]!.start! < place.end!; index++) {
       if (sorted[index]!.where[side]!.end! > place.start!) found.push(sorted[index]!);

@@ -57,7 +57,7 @@ function isMostlyText(text: string): boolean {
 function decodeDamagedUtf8(bytes: Uint8Array): string | undefined {
   const text = decodeAs('utf-8', bytes)!;
   const bad = text.match(/\ufffd/g)?.length ?? 0;
-  const good = text.match(/[^\0-\x7f\ufffd]/g)?.length ?? 0; // eslint-disable-line no-control-regex
+  const good = text.match(/[^\0-\x7f\ufffd]/g)?.length ?? 0;
   return good > bad * 4 ? text : undefined;
 }
 

@@ -24,7 +24,11 @@ export interface Leftovers {
 /** Gives a change for each item that no stage paired or explained, in runs. */
 export function leftoversOf(side: Side, explained: ReadonlySet<Node>, context: Context): Leftovers {
   const { nodes } = context.trees[side];
-  const { carries } = context.trees[otherSide(side)].document;
+  const other = context.trees[otherSide(side)].document;
+  // A paste carries only what it shows signs of, but one that lost its only link has still lost it.
+  const isSameProse = other.shape === 'prose' && other.format === context.trees[side].document.format;
+  const isCarried = (feature: Feature) =>
+    other.carries.includes(feature) || (isSameProse && feature !== 'properties');
   const isTaken = (node: Node) => context.alignment.isPaired(side, node) || explained.has(node);
   const leftovers: Leftovers = { runs: [], uncarried: new Map() };
   let run: Run | undefined;
@@ -43,7 +47,7 @@ export function leftoversOf(side: Side, explained: ReadonlySet<Node>, context: C
     if (isWhole) index = end - 1;
     const { feature } = node.item;
     if (explained.has(node) || (!isWhole && node.weight === 0)) continue;
-    if (feature && !carries.includes(feature)) {
+    if (feature && !isCarried(feature)) {
       if (!leftovers.uncarried.get(feature)?.push(node)) leftovers.uncarried.set(feature, [node]);
       continue;
     }

@@ -1,0 +1,197 @@
+import type { Change } from '../../compare/change.ts';
+import type { Compared } from '../../compare/compare.ts';
+import { both, SIDES, type Both, type Node, type Side } from '../../compare/tree.ts';
+import type { Span } from '../../model/item.ts';
+import { isSentence } from '../../model/prose.ts';
+import { countUpTo } from '../../model/search.ts';
+import type { Edit } from './edits.ts';
+import { Layout } from './layout.ts';
+import { cellEdit, escapeHtml, isRow, rowLike } from './rows.ts';
+
+/** One way to undo a change. With no edits, it counts on the repair of another. */
+export type Repair = Edit[];
+
+const MOST_OCCURRENCES = 3;
+
+const spanOf = (nodes: readonly Node[]): Span => ({
+  start: nodes.reduce((least, { item }) => Math.min(least, item.start), Infinity),
+  end: nodes.reduce((most, { item }) => Math.max(most, item.end), 0),
+});
+const sharesBlock = (a: Node | undefined, b: Node): boolean =>
+  !!a && isSentence(a.item) && isSentence(b.item) && a.item.block === b.item.block;
+
+/** Proposes ways to undo each change, the least intrusive first. None touches a change that is to stay. */
+export class Repairs {
+  readonly #compared: Compared;
+  readonly #layout: Layout;
+  readonly #texts: Both<string>;
+  readonly #isSameSyntax: boolean;
+  /** Where the items of the changes that are to stay start, in order. */
+  readonly #staying: Both<number[]>;
+  readonly #replacements = new Map<string, Edit | undefined>();
+
+  constructor(compared: Compared, chosen: ReadonlySet<Change>) {
+    this.#compared = compared;
+    this.#layout = new Layout(compared);
+    this.#texts = both((side) => compared.trees[side].document.text);
+    this.#isSameSyntax = compared.trees.original.document.format === compared.trees.version.document.format;
+    const staying = compared.changes.filter((change) => !chosen.has(change));
+    this.#staying = both((side) =>
+      staying.flatMap((change) => change[side].map(({ item }) => item.start)).sort((a, b) => a - b),
+    );
+  }
+
+  *of(change: Change): Generator<Repair> {
+    const { shape, files } = this.#compared.trees.version.document;
+    const isWorkbook = shape === 'table' && files[0]!.firstLine === undefined;
+    if (isWorkbook) {
+      const edit = cellEdit(change);
+      if (edit) yield [edit];
+      return;
+    }
+    for (const repair of this.#candidates(change))
+      if (repair?.every((edit) => edit !== undefined)) yield repair;
+  }
+
+  *#candidates(change: Change): Generator<(Edit | undefined)[] | undefined> {
+    const { original, version, kind } = change;
+    const isPaired = original.length > 0 && version.length > 0;
+    if (isPaired && kind !== 'moved') {
+      yield* this.#wordSplices(change);
+      yield [this.#replacement({ original: spanOf(original), version: spanOf(version) })];
+    } else if (original.length + version.length === 0) yield [];
+    else {
+      if (this.#isSameSyntax)
+        yield SIDES.flatMap((side) => change[side].flatMap((node) => this.#gapRestored(side, node)));
+      for (const isOtherWay of [false, true]) {
+        yield [
+          ...original.flatMap((node) => this.#insertion(node, isOtherWay)),
+          ...version.flatMap((node) => this.#deletion(node, isOtherWay)),
+        ];
+      }
+    }
+    for (const spans of this.#surroundings(change)) yield [this.#replacement(spans)];
+  }
+
+  /** Only the changed words, so that the rest of a reworded sentence stays. */
+  *#wordSplices({ from, to, version }: Change): Generator<Repair> {
+    if (!from || !to) return;
+    const [wanted, found] = [from, to].map((words) => words.replace(/^…|…$/g, '')) as [string, string];
+    const { start, end } = spanOf(version);
+    const text = this.#texts.version.slice(start, end);
+    const isInsideWord = (at: number) => /^[\p{L}\p{N}]{2}$/u.test(text.slice(Math.max(0, at - 1), at + 1));
+    let tries = 0;
+    for (
+      let at = text.indexOf(found);
+      at >= 0 && found !== '' && tries < MOST_OCCURRENCES;
+      at = text.indexOf(found, at + 1)
+    ) {
+      if (isInsideWord(at) || isInsideWord(at + found.length)) continue;
+      tries++;
+      yield [{ start: start + at, end: start + at + found.length, text: this.#escaped(wanted) }];
+    }
+  }
+
+  #escaped(text: string): string {
+    return this.#compared.trees.version.document.format === 'html' ? escapeHtml(text) : text;
+  }
+
+  #borrowed({ start, end }: Span): string {
+    const text = this.#texts.original.slice(start, end);
+    return this.#isSameSyntax ? text : this.#escaped(text);
+  }
+
+  /** One object for each pair of stretches, since every item of a long run asks for the same. */
+  #replacement(spans: Both<Span>, isAllowed: () => boolean = () => true): Edit | undefined {
+    const key = [spans.original.start, spans.original.end, spans.version.start, spans.version.end].join();
+    if (!this.#replacements.has(key)) {
+      const holdsStaying = SIDES.some((side) => {
+        const starts = this.#staying[side];
+        return starts[countUpTo(starts, (start) => start < spans[side].start)]! < spans[side].end;
+      });
+      this.#replacements.set(
+        key,
+        holdsStaying || !isAllowed() ? undefined : { ...spans.version, text: this.#borrowed(spans.original) },
+      );
+    }
+    return this.#replacements.get(key);
+  }
+
+  /** Borrowing all that stood between two neighbours brings commas, bullets and closing tags with it. */
+  #gapRestored(side: Side, node: Node): (Edit | undefined)[] {
+    const { alignment } = this.#compared;
+    const host = this.#layout.hostOf(side, node);
+    if (host !== node) return this.#hostRestored(side, host);
+    const gap = this.#layout.gapAround(side, node);
+    const parents = both((either) =>
+      either === side ? node.parent : node.parent && alignment.partner(side, node.parent),
+    );
+    const isLoose = (either: Side) => (sibling: Node) =>
+      !alignment.isPaired(either, sibling) || this.#layout.isMoved(either, sibling);
+    return [
+      gap &&
+        this.#replacement(gap, () =>
+          SIDES.every((either) =>
+            this.#layout.within(either, parents[either], gap[either]).every(isLoose(either)),
+          ),
+        ),
+    ];
+  }
+
+  #hostRestored(side: Side, host: Node): (Edit | undefined)[] {
+    const partner = this.#compared.alignment.partner(side, host);
+    return partner ? [this.#replacement(both((either) => (either === side ? host : partner).item))] : [];
+  }
+
+  /** An item goes with the separator before it, unless it opens a paragraph that goes on. */
+  #withSeparator(
+    side: Side,
+    node: Node,
+    isOtherWay: boolean,
+  ): { span: Span; isLeading: boolean } | undefined {
+    const { previous, next } = this.#layout.neighboursOf(side, node, 'nodes');
+    const steady = this.#layout.neighboursOf(side, node, 'steady');
+    const opens = !steady.previous || (sharesBlock(steady.next, node) && !sharesBlock(steady.previous, node));
+    const { start, end } = node.item;
+    if (opens !== isOtherWay) return next && { span: { start, end: next.item.start }, isLeading: true };
+    return previous && { span: { start: previous.item.end, end }, isLeading: false };
+  }
+
+  #insertion(node: Node, isOtherWay: boolean): (Edit | undefined)[] {
+    const host = this.#layout.hostOf('original', node);
+    if (host !== node) return this.#hostRestored('original', host);
+    const piece = this.#withSeparator('original', node, isOtherWay);
+    const { previous, next } = this.#layout.neighboursOf('original', node, 'steady');
+    const beside = piece && (piece.isLeading ? next : previous);
+    const partner = beside && this.#compared.alignment.partner('original', beside);
+    if (!partner) return [undefined];
+    const at = piece.isLeading ? partner.item.start : partner.item.end;
+    const row = isRow(node) && isRow(partner) ? rowLike(partner, node, this.#texts.version) : undefined;
+    const text = row === undefined ? this.#borrowed(piece.span) : piece.isLeading ? `${row}\n` : `\n${row}`;
+    return [{ start: at, end: at, text, rank: node.index }];
+  }
+
+  #deletion(node: Node, isOtherWay: boolean): (Edit | undefined)[] {
+    const host = this.#layout.hostOf('version', node);
+    if (host !== node) return this.#hostRestored('version', host);
+    const { start, end } = this.#withSeparator('version', node, isOtherWay)?.span ?? node.item;
+    return [{ start, end, text: '' }];
+  }
+
+  /** Ever larger stretches that hold the change, up to the whole text. */
+  *#surroundings({ original, version, spans }: Change): Generator<Both<Span>> {
+    const { alignment, trees } = this.#compared;
+    if (!this.#isSameSyntax) return;
+    const side = original.length > 0 ? 'original' : 'version';
+    const at = spans?.version?.start ?? -1;
+    const first =
+      original[0] ??
+      version[0] ??
+      trees.version.nodes.findLast(({ item }) => item.start <= at && item.end >= at);
+    for (let node = first && this.#layout.hostOf(side, first); node; node = node.parent) {
+      const [here, partner] = [node, alignment.partner(side, node)];
+      if (partner) yield both((either) => (either === side ? here : partner).item);
+    }
+    yield both((either) => ({ start: 0, end: this.#texts[either].length }));
+  }
+}

@@ -1,0 +1,164 @@
+import type { Change } from '../../compare/change.ts';
+import type { AuditRequest, Finding, SourceFile } from '../../model/audit.ts';
+import { InputError } from '../../model/errors.ts';
+import { countUpTo } from '../../model/search.ts';
+import { Auditor } from '../auditor.ts';
+import type { Job, Observation } from '../comparer.ts';
+import { observe } from '../findings/observations.ts';
+import { touching } from '../findings/spoiled.ts';
+import { filesOf } from '../intake/unpack.ts';
+import { inputFor, jobFor } from '../jobs.ts';
+import { Workbench } from '../workbench.ts';
+import { compatible, offsetBefore, type Edit } from './edits.ts';
+import { Repairs, type Repair } from './repairs.ts';
+import { rewrite } from './rewrite.ts';
+
+export interface Restored {
+  /** None if nothing could be restored. */
+  file?: SourceFile;
+  /** Ids of findings. */
+  restored: string[];
+  failed: string[];
+}
+
+/** Each pass reads the whole document again. */
+const MOST_PASSES = 12;
+
+/** The work on one change. */
+interface Attempt {
+  observation: Observation;
+  remaining: Iterator<Repair, undefined>;
+  repair?: Repair;
+}
+
+const partIds = (finding: Finding): string[] => (finding.parts ?? [finding]).map(({ id }) => id);
+
+/**
+ * Makes a new version in which the findings are undone: by default the serious ones that were not
+ * intended. A finding counts as restored only once the new version has been read again without it.
+ */
+export async function restore(
+  request: AuditRequest,
+  position: number,
+  ids?: readonly string[],
+): Promise<Restored> {
+  const workbench = new Workbench();
+  const { audit, positions, unusable } = await new Auditor(workbench).check({
+    ...request,
+    versions: request.versions.slice(0, position + 1),
+  });
+  const refusal = unusable.find((version) => version.position === position);
+  if (refusal) throw new InputError(refusal.code, refusal.message);
+  const findings = audit.versions[positions.indexOf(position)]!.findings.filter(
+    ({ id, severity, intended }) => (ids ? ids.includes(id) : severity === 'serious' && !intended),
+  );
+
+  const { file, left } = await undo(await jobFor(request, position), findings, workbench);
+  const isRestored = (finding: Finding) =>
+    !!file && finding.against === undefined && !partIds(finding).some((id) => left.has(id));
+  const restored = findings.filter(isRestored).map(({ id }) => id);
+  return {
+    file: restored.length > 0 ? file : undefined,
+    restored,
+    failed: findings.filter((finding) => !isRestored(finding)).map(({ id }) => id),
+  };
+}
+
+async function undo(
+  job: Job,
+  findings: readonly Finding[],
+  workbench: Workbench,
+): Promise<{ file?: SourceFile; left: Set<string> }> {
+  const { opened, compared } = await workbench.open(job);
+  const { observations } = observe(compared);
+  const wanted = new Set(findings.flatMap(partIds));
+  const chosen = new Map<Change, Observation>();
+  observations.forEach(
+    (observation, index) => wanted.has(observation.id) && chosen.set(compared.changes[index]!, observation),
+  );
+  const repairs = new Repairs(compared, new Set(chosen.keys()));
+  const attempts = [...chosen].map(([change, observation]) =>
+    advance({ observation, remaining: repairs.of(change) }),
+  );
+
+  const known = new Set(observations.map(({ id }) => id));
+  const atChosen = touching([...chosen.values()], 'original');
+  // With its fact put right, a reworded sentence shows the rewording that the fact had hidden.
+  const keepsWording = findings.every(({ severity }) => severity === 'serious');
+  const isNew = ({ id, severity, where }: Observation) =>
+    !known.has(id) && !(keepsWording && severity !== 'serious' && atChosen(where.original).length > 0);
+
+  let best: { file?: SourceFile; left: Set<string> } = { left: wanted };
+  for (let pass = 0; pass < MOST_PASSES && attempts.some(({ repair }) => repair); pass++) {
+    const edits = compatible(attempts.flatMap(({ repair }) => repair ?? []));
+    const file = await rewrite(
+      filesOf(job.version.source),
+      opened.version.files,
+      compared.trees.version.document,
+      edits,
+    );
+    const found = await readAgain(job, file, workbench);
+    const left = found ? new Set(found.map(({ id }) => id).filter((id) => wanted.has(id))) : wanted;
+    const news = found?.filter(isNew) ?? [];
+    if (news.length === 0 && left.size < best.left.size) best = { file, left };
+    const faulty = new Set([
+      ...attempts.filter(({ observation }) => left.has(observation.id)),
+      ...blamed(news, attempts, edits),
+    ]);
+    if (![...faulty].some(({ repair }) => repair)) break;
+    faulty.forEach(advance);
+  }
+  return best;
+}
+
+function advance(attempt: Attempt): Attempt {
+  attempt.repair = attempt.remaining.next().value;
+  return attempt;
+}
+
+async function readAgain(
+  job: Job,
+  file: SourceFile,
+  workbench: Workbench,
+): Promise<Observation[] | undefined> {
+  try {
+    return (
+      await workbench.compare({
+        ...job,
+        version: await inputFor(file, job.version.title, job.version.format),
+      })
+    ).observations;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** The attempts that brought new changes: those at the same spot of the original, or else the nearest. */
+function blamed(
+  news: readonly Observation[],
+  attempts: readonly Attempt[],
+  edits: readonly Edit[],
+): Attempt[] {
+  const active = attempts.filter(({ repair }) => repair?.length);
+  const atSpot = touching(
+    active.map((attempt) => ({ attempt, where: attempt.observation.where })),
+    'original',
+  );
+  const authors = new Map<Edit, Attempt[]>();
+  for (const attempt of active)
+    for (const edit of attempt.repair!) if (!authors.get(edit)?.push(attempt)) authors.set(edit, [attempt]);
+  const before = offsetBefore(edits);
+  const nearest = new Set<Edit>();
+  const suspects = news.flatMap(({ where }) => {
+    const own = atSpot(where.original).map(({ attempt }) => attempt);
+    if (own.length > 0) return own;
+    const offset = before((where.version ?? where.original)?.start ?? 0);
+    const rank = countUpTo(edits, ({ start }) => start <= offset);
+    const [earlier, later] = [edits[rank - 1], edits[rank]];
+    const edit = earlier && (!later || offset - earlier.end <= later.start - offset) ? earlier : later;
+    if (edit) nearest.add(edit);
+    return [];
+  });
+  return suspects.concat([...nearest].flatMap((edit) => authors.get(edit)!));
+}
