@@ -1,3 +1,104 @@
+import type { Feature } from '../../model/item.ts';
 import type { Format } from '../format.ts';
+import { openDocumentTypeOf } from './open-document.ts';
 
-export const formats: Format[] = [];
+const WORD_PROCESSOR: readonly Feature[] = [
+  'numbering',
+  'links',
+  'pictures',
+  'footnotes',
+  'comments',
+  'page headers',
+  'text boxes',
+  'hidden text',
+];
+
+const opening = (bytes: Uint8Array, length: number): string =>
+  String.fromCharCode(...bytes.subarray(0, length));
+
+export const formats: Format[] = [
+  {
+    id: 'docx',
+    title: 'Word document',
+    shape: 'prose',
+    extensions: ['docx', 'docm', 'dotx'],
+    carries: [...WORD_PROCESSOR, 'equations', 'charts'],
+    about: {
+      syntaxes: 'Word 2007 and later; tracked changes are read as accepted',
+      compares:
+        'Text, automatic clause numbers, tables, text boxes, fields, links, notes, comments, headers and footers, hidden text, equations, pictures and the figures in charts',
+      omits: 'Formatting, page numbers, document properties and the content of embedded files',
+    },
+    matches: (_, entries) => entries.some((name) => /^word[/\\]document\d*\.xml$/i.test(name)),
+    load: () => import('./docx.ts'),
+  },
+  {
+    id: 'pptx',
+    title: 'PowerPoint presentation',
+    shape: 'prose',
+    extensions: ['pptx', 'pptm', 'ppsx', 'potx'],
+    carries: [
+      'numbering',
+      'links',
+      'pictures',
+      'comments',
+      'page headers',
+      'text boxes',
+      'speaker notes',
+      'charts',
+    ],
+    about: {
+      syntaxes: 'PowerPoint 2007 and later',
+      compares:
+        'The text, tables, groups, diagrams, links, pictures and chart figures of every slide, with speaker notes and comments',
+      omits: 'Masters, layout, animation, slide numbers and the content of embedded files',
+    },
+    matches: (_, entries) => entries.some((name) => /^ppt[/\\]presentation\.xml$/i.test(name)),
+    load: () => import('./pptx.ts'),
+  },
+  {
+    id: 'odt',
+    title: 'OpenDocument text',
+    shape: 'prose',
+    extensions: ['odt', 'ott'],
+    carries: [...WORD_PROCESSOR, 'equations'],
+    about: {
+      syntaxes: 'LibreOffice Writer and others; tracked changes are read as accepted',
+      compares:
+        'Text, automatic numbers, tables, frames, links, notes, comments, headers and footers, hidden text, equations and pictures',
+      omits: 'Formatting, page numbers, charts and other embedded objects',
+    },
+    matches: (bytes, entries) => openDocumentTypeOf(bytes, entries) === 'text',
+    load: () => import('./odt.ts'),
+  },
+  {
+    id: 'rtf',
+    title: 'Rich text',
+    shape: 'prose',
+    extensions: ['rtf'],
+    carries: WORD_PROCESSOR,
+    about: {
+      syntaxes: 'RTF in any code page; tracked changes are read as accepted',
+      compares:
+        'Text, list numbers, tables, text boxes, links, notes, comments, headers and footers, hidden text and pictures',
+      omits: 'Formatting, page numbers, embedded objects and the layout of equations',
+    },
+    matches: (bytes) => /^(?:ï»¿)?\s*\{\\rtf/.test(opening(bytes, 16)),
+    load: () => import('./rtf.ts'),
+  },
+  {
+    id: 'pdf',
+    title: 'PDF',
+    shape: 'prose',
+    extensions: ['pdf'],
+    carries: ['numbering', 'footnotes', 'page headers', 'text boxes', 'links', 'comments'],
+    about: {
+      syntaxes: 'PDF with text, in one column or several',
+      compares:
+        'Text in reading order, tables row by row, footnotes, links, comments, filled-in forms and running headers',
+      omits: 'Pictures, scanned pages and page numbers',
+    },
+    matches: (bytes) => /(?:^|[\n\r\0]|ï»¿)%PDF-\d/.test(opening(bytes, 1024)),
+    load: () => import('./pdf.ts'),
+  },
+];

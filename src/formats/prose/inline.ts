@@ -1,4 +1,5 @@
 import type { Item, Span } from '../../model/item.ts';
+import { countUpTo } from '../../model/search.ts';
 
 /** A link, picture or the like, which follows the sentence that holds the offset `at`. */
 export interface Mark {
@@ -86,13 +87,7 @@ export class Inline {
   }
 
   private pieceAt(offset: number): number {
-    let [low, high] = [0, this.pieces.length - 1];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if (this.pieces[middle]!.at <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return low;
+    return Math.max(0, countUpTo(this.pieces, ({ at }) => at <= offset) - 1);
   }
 }
 

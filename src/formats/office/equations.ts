@@ -1,0 +1,80 @@
+// Equations on one line, alike from Office's markup and from MathML: (a+b)/2, x^2, √(x).
+import { childAt, childrenOf, textOf, type XmlElement } from './xml.ts';
+
+const grouped = (text: string): string => (/^(?:\d+|.)?$/u.test(text) ? text : `(${text})`);
+const scripted = (base: string, low: string, high: string): string =>
+  base + (low && `_${grouped(low)}`) + (high && `^${grouped(high)}`);
+const fraction = (above: string, below: string): string => `${grouped(above)}/${grouped(below)}`;
+const root = (radicand: string, degree = ''): string => `√${degree && `[${degree}]`}${grouped(radicand)}`;
+
+export function officeEquation(element: XmlElement | undefined): string {
+  if (!element) return '';
+  const part = (name: string): string => officeEquation(childAt(element, name));
+  const all = (name?: string): string[] => childrenOf(element, name).map(officeEquation);
+  const sign = (name: string, usual: string): string =>
+    childAt(element, `${element.name}Pr`, name)?.attributes['m:val'] ?? usual;
+  switch (element.name) {
+    case 'm:t':
+    case 'w:t':
+      return textOf(element);
+    case 'w:del':
+    case 'w:moveFrom':
+      return '';
+    case 'm:f':
+      return fraction(part('m:num'), part('m:den'));
+    case 'm:sSub':
+    case 'm:sSup':
+    case 'm:sSubSup':
+      return scripted(part('m:e'), part('m:sub'), part('m:sup'));
+    case 'm:limLow':
+      return scripted(part('m:e'), part('m:lim'), '');
+    case 'm:limUpp':
+      return scripted(part('m:e'), '', part('m:lim'));
+    case 'm:nary':
+      return scripted(sign('m:chr', '∫'), part('m:sub'), part('m:sup')) + part('m:e');
+    case 'm:rad':
+      return root(part('m:e'), part('m:deg'));
+    case 'm:acc':
+      return part('m:e') + sign('m:chr', '\u0302');
+    case 'm:bar':
+      return `${grouped(part('m:e'))}\u0305`;
+    case 'm:d':
+      return sign('m:begChr', '(') + all('m:e').join(sign('m:sepChr', '|')) + sign('m:endChr', ')');
+    case 'm:mr':
+      return all('m:e').join(', ');
+    case 'm:m':
+    case 'm:eqArr':
+    case 'm:oMathPara':
+      return all().filter(Boolean).join('; ');
+    default:
+      return all().join('');
+  }
+}
+
+export function mathMlEquation(element: XmlElement): string {
+  if (element.name.startsWith('annotation')) return '';
+  const parts = childrenOf(element).map(mathMlEquation);
+  const [first = '', second = '', third = ''] = parts;
+  switch (element.name) {
+    case 'mfrac':
+      return fraction(first, second);
+    case 'msub':
+    case 'munder':
+    case 'msubsup':
+    case 'munderover':
+      return scripted(first, second, third);
+    case 'msup':
+    case 'mover':
+      return scripted(first, '', second);
+    case 'msqrt':
+      return root(parts.join(''));
+    case 'mroot':
+      return root(first, second);
+    case 'mtr':
+      return parts.join(', ');
+    case 'mtable':
+      return parts.join('; ');
+    default:
+      return parts.length > 0 ? parts.join('') : textOf(element).trim();
+  }
+}
