@@ -1,6 +1,13 @@
 import type { Format } from '../format.ts';
 import { shareOfLines } from '../toolkit/lines.ts';
-import { xmlLikelihood } from './signs.ts';
+import {
+  geoJsonLikelihood,
+  marcLikelihood,
+  placesLikelihood,
+  playlistLikelihood,
+  rootedIn,
+  xmlLikelihood,
+} from './signs.ts';
 import { looksLikeJson, looksLikeToml, looksLikeYaml } from './values/syntax-signs.ts';
 
 const OBJ_STATEMENT =
@@ -19,10 +26,10 @@ export const formats: Format[] = [
       omits: 'YAML 1.1’s reading of yes, no, on and off, which count as text',
     },
     detect(sample) {
-      if (looksLikeJson(sample)) return 0.6;
+      if (looksLikeJson(sample)) return 0.52;
       return looksLikeToml(sample) || looksLikeYaml(sample) ? 0.5 : 0;
     },
-    load: () => import('./json.ts'),
+    load: () => import('./json/json.ts'),
   },
   {
     id: 'xml',
@@ -35,7 +42,7 @@ export const formats: Format[] = [
       omits: 'schemas and external entities, which are never fetched',
     },
     detect: xmlLikelihood,
-    load: () => import('./xml.ts'),
+    load: () => import('./xml/xml.ts'),
   },
   {
     id: 'obj3d',
@@ -49,6 +56,112 @@ export const formats: Format[] = [
     },
     detect: (sample) =>
       /^(?:v[ \t]+-?[\d.]|newmtl )/m.test(sample) && shareOfLines(sample, OBJ_STATEMENT) > 0.8 ? 0.9 : 0,
-    load: () => import('./obj3d.ts'),
+    load: () => import('./obj3d/obj3d.ts'),
+  },
+  {
+    id: 'geodata',
+    title: 'Map features',
+    shape: 'records',
+    extensions: ['geojson'],
+    about: {
+      syntaxes: 'GeoJSON',
+      compares: 'features, their properties, geometry and coordinates',
+      omits: 'TopoJSON, which is read as JSON',
+    },
+    detect: geoJsonLikelihood,
+    load: () => import('./geodata/geodata.ts'),
+  },
+  {
+    id: 'geotrack',
+    title: 'GPS track',
+    shape: 'records',
+    extensions: ['gpx'],
+    about: {
+      syntaxes: 'GPX 1.0 and 1.1',
+      compares: 'waypoints, routes, tracks, positions, heights, times, sensor readings',
+      omits: 'TCX, which is read as XML, and FIT',
+    },
+    detect: rootedIn('gpx'),
+    load: () => import('./geotrack/geotrack.ts'),
+  },
+  {
+    id: 'landmarks',
+    title: 'Places on a map',
+    shape: 'records',
+    extensions: ['kml'],
+    carries: ['properties'],
+    about: {
+      syntaxes: 'KML and KMZ; against those, GeoJSON, CSV and lists of places with coordinates',
+      compares: 'names, positions, shapes, addresses, descriptions, other data, folders, styles',
+      omits: 'pictures and models that a map links to',
+    },
+    detect: placesLikelihood,
+    load: () => import('./landmarks/landmarks.ts'),
+  },
+  {
+    id: 'playlist',
+    title: 'Playlist',
+    shape: 'records',
+    extensions: ['xspf', 'm3u', 'm3u8', 'pls'],
+    about: {
+      syntaxes: 'XSPF, M3U, PLS; against those, CSV and “Artist - Title” lines',
+      compares: 'tracks and their order, artists, titles, albums, lengths, locations, notes',
+      omits: 'fractions of a second in a length',
+    },
+    detect: playlistLikelihood,
+    load: () => import('./playlist/playlist.ts'),
+  },
+  {
+    id: 'libcatalog',
+    title: 'Library catalogue',
+    shape: 'records',
+    extensions: ['mrk', 'marcxml', 'xml'],
+    about: {
+      syntaxes: 'MARCXML, MARCMaker (.mrk)',
+      compares: 'records, leader codes, control fields, indicators, subfields',
+      omits: 'binary MARC (.mrc)',
+    },
+    detect: marcLikelihood,
+    load: () => import('./libcatalog/libcatalog.ts'),
+  },
+  {
+    id: 'robotics',
+    title: 'Robot description',
+    shape: 'code',
+    extensions: ['urdf', 'xacro'],
+    about: {
+      syntaxes: 'URDF, xacro',
+      compares: 'links, joints, origins, axes, limits, mass, inertia, geometry, materials, plugins',
+      omits: 'the expansion of xacro macros, which are compared as written',
+    },
+    detect: (sample) => (/<(?:link|joint|xacro:)/.test(sample) ? rootedIn('robot')(sample) : 0),
+    load: () => import('./robotics/robotics.ts'),
+  },
+  {
+    id: 'starcatalog',
+    title: 'Star catalogue',
+    shape: 'table',
+    extensions: ['vot', 'votable', 'xml'],
+    carries: ['properties'],
+    about: {
+      syntaxes: 'VOTable; against it, CSV',
+      compares: 'rows and cells, each column’s unit, type and UCD, coordinate systems, notes',
+      omits: 'the rows of a binary VOTable, which are compared as one block',
+    },
+    detect: rootedIn('VOTABLE'),
+    load: () => import('./starcatalog/starcatalog.ts'),
+  },
+  {
+    id: 'vector',
+    title: 'Vector drawing',
+    shape: 'code',
+    extensions: ['svg'],
+    about: {
+      syntaxes: 'SVG',
+      compares: 'shapes and their stacking, geometry, paint, text, groups, links, style sheets',
+      omits: 'what a style sheet does to each shape, and editors’ metadata',
+    },
+    detect: rootedIn('svg'),
+    load: () => import('./vector/vector.ts'),
   },
 ];

@@ -1,7 +1,8 @@
 // How a format that is built on XML is described. Whatever its dialect does not mention is still read.
 import type { Problem } from '../../../model/document.ts';
-import type { Field, FieldType, Item, Kind } from '../../../model/item.ts';
-import type { XmlElement, XmlNode } from './node.ts';
+import type { Feature, Field, FieldType, Item, Kind } from '../../../model/item.ts';
+import { decimals } from '../scalars.ts';
+import type { XmlAttribute, XmlElement, XmlNode } from './node.ts';
 
 /** How the text of an element or an attribute is read. */
 export interface ValueRule {
@@ -11,6 +12,8 @@ export interface ValueRule {
   list?: Field['list'];
   /** Gives the one spelling of the value. */
   canonical?(text: string): string;
+  /** The one spelling is plainer than what was written, so messages give that. */
+  plainer?: boolean;
   /** What it is when left out, in its one spelling. Spelling that out is presentation. */
   default?: string;
   /** Presentation, with all that it holds. */
@@ -19,6 +22,7 @@ export interface ValueRule {
 
 /** Where an element stands. */
 export interface Setting {
+  parent: XmlElement | undefined;
   /** Among the children of its parent that have its name, from 1. */
   position: number;
   /** The name of the nearest unit around it. */
@@ -30,6 +34,8 @@ export interface ElementRule extends ValueRule {
   unit?: boolean;
   order?: Kind['order'];
   rehoming?: Kind['rehoming'];
+  /** What only this syntax of the format can carry. */
+  feature?: Feature;
   /** It only groups: what it holds belongs to its parent. */
   wrapper?: boolean;
   /** It says nothing once the defaults in it are left out. */
@@ -50,12 +56,14 @@ export interface Dialect {
   home: RegExp;
   /** The namespaces of editors' bookkeeping. */
   ignoredNamespaces?: RegExp;
-  /** By `parent/name`, else by `name`. */
+  /** By `parent/name`, which for the root is `/name`, else by `name`. */
   elements: Record<string, ElementRule>;
   /** By `element@name`, else by `@name`. */
   attributes?: Record<string, ValueRule>;
   /** The rule of an element that `elements` does not list. */
-  otherwise?(element: XmlElement): ElementRule;
+  otherElement?(element: XmlElement): ElementRule | undefined;
+  /** The rule of an attribute that `attributes` does not list. */
+  otherAttribute?(attribute: XmlAttribute, element: XmlElement): ValueRule | undefined;
   /** Evens out other ways of writing an element, before it is read. */
   rewrite?(element: XmlElement): XmlElement;
   /** The format's own checks. */
@@ -63,4 +71,5 @@ export interface Dialect {
 }
 
 export const IGNORED: ValueRule = { ignored: true };
+export const NUMBER: ValueRule = { canonical: decimals };
 export const WRAPPER: ElementRule = { wrapper: true };

@@ -2,6 +2,7 @@
 // copy in which every tag is sound, and the faults are reported from here.
 import type { Problem } from '../../../model/document.ts';
 import type { Span } from '../../../model/item.ts';
+import { countUpTo } from '../../../model/search.ts';
 import { excerpt } from '../../../model/wording.ts';
 import { broken, inReadingOrder, refuseIfTooDeep } from '../items.ts';
 import { markAt, type Mark } from './marks.ts';
@@ -121,17 +122,7 @@ class Mender {
     }
     pieces.push(this.text.slice(at));
     const originalOffset = (offset: number): number =>
-      offset - countUpTo(closerEnds, offset) * SUPPLIED_CLOSER.length;
+      offset - countUpTo(closerEnds, (end) => end <= offset) * SUPPLIED_CLOSER.length;
     return { xml: pieces.join(''), originalOffset };
   }
-}
-
-function countUpTo(sorted: readonly number[], limit: number): number {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (sorted[middle]! <= limit) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }

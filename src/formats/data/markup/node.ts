@@ -22,8 +22,8 @@ export interface XmlElement extends Named {
 }
 
 export interface XmlText extends Span {
-  /** An `instruction` is one such as `<?xml-stylesheet …?>`, or the document type. */
-  type: 'text' | 'comment' | 'instruction';
+  /** An `instruction` is one such as `<?xml-stylesheet …?>`, or the document type. `stray` text could not be read. */
+  type: 'text' | 'comment' | 'instruction' | 'stray';
   text: string;
 }
 

@@ -2,7 +2,7 @@
 import type { Content } from '../../../model/document.ts';
 import type { Item, Kind } from '../../../model/item.ts';
 import { capitalised, inQuotes } from '../../../model/wording.ts';
-import { allOf, comment, single } from '../items.ts';
+import { allOf, comment, single, stray } from '../items.ts';
 import { decimalIfPlain, readsAsProse, singleSpaced } from '../scalars.ts';
 import type { Dialect, ElementRule, Setting, ValueRule } from './dialect.ts';
 import {
@@ -12,6 +12,7 @@ import {
   type XmlElement,
   type XmlNode,
   type XmlText,
+  type XmlTree,
 } from './node.ts';
 import { readXmlTree } from './xml-syntax.ts';
 
@@ -24,8 +25,11 @@ const INSTRUCTION: Kind = { name: 'instruction', fields: [{ name: 'text', type: 
 const NO_RULE: ElementRule = {};
 const SCHEMA_HINTS = /\/XMLSchema-instance$/;
 
-export function readDialect(text: string, title: string, dialect: Dialect): Content {
-  const { nodes, problems } = readXmlTree(text, title);
+export const readDialect = (text: string, title: string, dialect: Dialect): Content =>
+  contentOf(text, readXmlTree(text, title), dialect);
+
+/** A format's other syntaxes are put into a tree of its XML, so that all of them give the same items. */
+export function contentOf(text: string, { nodes, problems }: XmlTree, dialect: Dialect): Content {
   return {
     items: new ItemMaker(dialect).items(nodes, undefined, undefined),
     problems: problems.concat(dialect.check?.(nodes) ?? []),
@@ -37,7 +41,7 @@ class ItemMaker {
   private readonly dialect: Dialect;
   private readonly elements: Map<string, ElementRule>;
   private readonly attributes: Map<string, ValueRule>;
-  private readonly kinds = new Map<ValueRule, Map<string, Kind>>();
+  private readonly kinds = new Map<string, Kind>();
 
   constructor(dialect: Dialect) {
     this.dialect = dialect;
@@ -57,22 +61,18 @@ class ItemMaker {
       else if (!this.dialect.ignoredNamespaces?.test(node.namespace)) {
         const position = (positions.get(node.name) ?? 0) + 1;
         positions.set(node.name, position);
-        this.addElement(this.dialect.rewrite?.(node) ?? node, parent, { position, owner }, items);
+        this.addElement(this.dialect.rewrite?.(node) ?? node, { parent, position, owner }, items);
       }
     }
     return items;
   }
 
-  private addElement(
-    element: XmlElement,
-    parent: XmlElement | undefined,
-    setting: Setting,
-    items: Item[],
-  ): void {
+  private addElement(element: XmlElement, setting: Setting, items: Item[]): void {
+    const { parent } = setting;
     const rule =
-      this.elements.get(`${parent?.name}/${element.name}`) ??
+      this.elements.get(`${parent?.name ?? ''}/${element.name}`) ??
       this.elements.get(element.name) ??
-      this.dialect.otherwise?.(element) ??
+      this.dialect.otherElement?.(element) ??
       NO_RULE;
     if (rule.ignored) return;
     if (rule.read) {
@@ -103,6 +103,7 @@ class ItemMaker {
     if (name && rule.unit) item.place = capitalised(name.replace(/^the /, ''));
     const anchor = rule.anchor?.(element);
     if (anchor) item.anchor = anchor;
+    if (rule.feature) item.feature = rule.feature;
 
     const children = this.addAttributes(element, carrier, []);
     const inner = element.children.filter((child) =>
@@ -117,7 +118,10 @@ class ItemMaker {
     for (const attribute of element.attributes) {
       const { name, namespace, value } = attribute;
       const rule =
-        this.attributes.get(`${element.name}@${name}`) ?? this.attributes.get(`@${name}`) ?? NO_RULE;
+        this.attributes.get(`${element.name}@${name}`) ??
+        this.attributes.get(`@${name}`) ??
+        this.dialect.otherAttribute?.(attribute, element) ??
+        NO_RULE;
       const isHint = SCHEMA_HINTS.test(namespace) && /schemaLocation$/i.test(name);
       if (attribute === except || rule.ignored || isHint || this.dialect.ignoredNamespaces?.test(namespace))
         continue;
@@ -146,22 +150,22 @@ class ItemMaker {
       start,
       end,
     };
-    if (value !== written && !rule.list) item.shown = [written];
+    if (value !== written && !rule.list && !rule.plainer) item.shown = [written];
     return item;
   }
 
   private kindOf(name: string, type: NonNullable<ValueRule['type']>, rule: ElementRule): Kind {
-    const kinds = this.kinds.get(rule) ?? this.kinds.set(rule, new Map()).get(rule)!;
-    let kind = kinds.get(type + name);
+    const { list, order, rehoming, unit, says } = rule;
+    const id = `${type} ${list} ${order} ${unit} ${name}`;
+    let kind = this.kinds.get(id);
     if (!kind) {
-      const { list, order, rehoming, unit, says } = rule;
       const fields: Kind['fields'] = [
         { name: 'value', type, main: true, list, decimalMark: '.' },
         { name: 'identity', type: 'label', key: true },
         { name: 'namespace', type: 'exact' },
       ];
       const plural = says || !name.endsWith('”') ? undefined : `${name} elements`;
-      kinds.set(type + name, (kind = { name, plural, fields, order, rehoming, detail: !unit }));
+      this.kinds.set(id, (kind = { name, plural, fields, order, rehoming, detail: !unit }));
     }
     return kind;
   }
@@ -170,6 +174,7 @@ class ItemMaker {
 const isFilled = (node: XmlNode): boolean => node.type !== 'text' || /\S/.test(node.text);
 
 function textItem(node: XmlText): Item {
+  if (node.type === 'stray') return stray(node, node.text);
   if (node.type === 'comment') return comment(node, node.text);
   return single(node.type === 'text' ? PASSAGE : INSTRUCTION, node, singleSpaced(node.text));
 }

@@ -9,11 +9,12 @@ const MISSING_COMMA = 'A comma is missing between two values.';
 const CUT_OFF = 'The data stops before its last bracket is closed.';
 const LONGEST_INDENT = 1000;
 
-export function readJsonTree(text: string, title: string): ValueTree {
-  const tree = new JsonParser(text, title, false).tree();
+/** `onRecord` is handed each object of a list as soon as it is read. */
+export function readJsonTree(text: string, title: string, onRecord?: (object: Value) => void): ValueTree {
+  const tree = new JsonParser(text, title, false, onRecord).tree();
   const lostBracket = tree.problems.length > 0 && tree.problems[0]!.message !== CUT_OFF;
   if (!lostBracket) return tree;
-  const guided = new JsonParser(text, title, true).tree();
+  const guided = new JsonParser(text, title, true, onRecord).tree();
   return guided.problems.length <= tree.problems.length ? guided : tree;
 }
 
@@ -21,12 +22,14 @@ class JsonParser extends JsonScanner {
   private readonly title: string;
   /** In a broken file, indentation tells where a lost bracket stood. */
   private readonly followsIndentation: boolean;
+  private readonly onRecord: ((object: Value) => void) | undefined;
   private readonly open: Value[] = [];
   private cutOff = false;
 
-  constructor(text: string, title: string, followsIndentation: boolean) {
+  constructor(text: string, title: string, followsIndentation: boolean, onRecord?: (object: Value) => void) {
     super(text);
     this.title = title;
+    this.onRecord = onRecord;
     this.followsIndentation = followsIndentation;
   }
 
@@ -125,7 +128,8 @@ class JsonParser extends JsonScanner {
 
   private entry(list: Value): boolean {
     const start = this.at;
-    const [asides, problems] = [this.asides.length, this.problems.length];
+    const asides = this.asides.length;
+    const problems = this.problems.length;
     const value = this.value();
     if (!value.members && this.peek() === ':') {
       // A name where a value should be: its object has lost its opening brace.
@@ -135,7 +139,12 @@ class JsonParser extends JsonScanner {
     } else if (value.type === 'string' && value.end - start === value.text.length) {
       this.asides.push(stray(value, value.text));
       return false;
-    } else list.members!.push(value);
+    } else {
+      // The first value of a file may be the whole of it, which is no record.
+      const isListed = this.open.length > 0 || list.members!.length > 0;
+      if (isListed && value.type === 'object' && value.members!.length > 0) this.onRecord?.(value);
+      list.members!.push(value);
+    }
     return true;
   }
 

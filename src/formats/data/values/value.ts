@@ -11,6 +11,8 @@ export interface Value extends Span {
   /** A literal as the user spelled it. */
   written: string;
   members: Value[] | undefined;
+  /** Stands for the members of an object that has been made into an item already. */
+  record: Item | undefined;
 }
 
 export interface ValueTree {
@@ -25,7 +27,7 @@ export interface ValueTree {
 /** Every value is made here, so that all have one layout in memory. */
 export function valueOf(type: Value['type'], start: number, end: number, text = '', written = text): Value {
   const members = type === 'object' || type === 'array' ? [] : undefined;
-  return { type, key: '', text, written, members, start, end };
+  return { type, key: '', text, written, members, record: undefined, start, end };
 }
 
 export const memberOf = (value: Value | undefined, key: string): Value | undefined =>

@@ -1,11 +1,11 @@
 // Reads any XML: elements and their order, attributes, text, namespaces, comments and instructions.
 // Skips indentation, the order of attributes, prefixes, escaping, the declaration and schema locations.
-import type { Content } from '../../model/document.ts';
-import { inQuotes } from '../../model/wording.ts';
-import type { ReadContext } from '../format.ts';
-import type { Dialect, ElementRule } from './markup/dialect.ts';
-import { isElement, textOf, type XmlElement } from './markup/node.ts';
-import { readDialect } from './markup/xml-items.ts';
+import type { Content } from '../../../model/document.ts';
+import { inQuotes } from '../../../model/wording.ts';
+import type { ReadContext } from '../../format.ts';
+import type { Dialect, ElementRule } from '../markup/dialect.ts';
+import { isElement, textOf, type XmlElement } from '../markup/node.ts';
+import { readDialect } from '../markup/xml-items.ts';
 
 /** Names of the attribute or child that identifies an element, the best first. */
 const IDENTIFYING = ['id', 'uuid', 'code', 'sku', 'key', 'number', 'name', 'title', 'guid'];
@@ -42,7 +42,7 @@ const ANY_XML: Dialect = {
   // Version 1.10 is not version 1.1.
   elements: { version: { ...VALUE, type: 'exact' } },
   attributes: { '@version': { type: 'exact' } },
-  otherwise(element) {
+  otherElement(element) {
     const isRecord = element.children.some(isElement) || identityOf(element) !== undefined;
     return isRecord ? RECORD : VALUE;
   },

@@ -1,11 +1,11 @@
 // Reads Wavefront OBJ and MTL: vertices, faces by what their corners point at, groups, materials,
 // and any other statement. Skips numbering, the corner that a face starts at, and default weights.
-import type { Content, Problem } from '../../model/document.ts';
-import type { Item, Kind, Span } from '../../model/item.ts';
-import { inQuotes } from '../../model/wording.ts';
-import { linesOf } from '../toolkit/lines.ts';
-import { breach, comment, propertyKind, single, woven } from './items.ts';
-import { decimal, wordsOf } from './scalars.ts';
+import type { Content, Problem } from '../../../model/document.ts';
+import type { Item, Kind, Span } from '../../../model/item.ts';
+import { inQuotes } from '../../../model/wording.ts';
+import { linesOf } from '../../toolkit/lines.ts';
+import { breach, comment, propertyKind, single, woven } from '../items.ts';
+import { decimal, wordsOf } from '../scalars.ts';
 
 interface Statement extends Span {
   keyword: string;

@@ -1,5 +1,5 @@
-import type { Fixture } from '../fixture.ts';
-import { damagesOf, repeated } from './fixture-parts.ts';
+import type { Fixture } from '../../fixture.ts';
+import { damagesOf, repeated } from '../fixture-parts.ts';
 
 const sample = `# Garden shelter
 mtllib shelter.mtl
@@ -43,7 +43,11 @@ export const fixture: Fixture = {
   damaged: damagesOf(
     sample,
     ['2.5', '5.2', 'Vertex 5 changed from 0.0 2.5 0.0 to 0.0 5.2 0.0.'],
-    ['f 3 2 5', 'f 2 3 5', 'The corners of face 2 of the group “roof” changed from 3 2 5 to 2 3 5.'],
+    [
+      'f 3 2 5',
+      'f 2 3 5',
+      'The corners of face 2 of the group “roof” changed order, from vertex 3, vertex 2 and vertex 5 to vertex 2, vertex 3 and vertex 5.',
+    ],
   ),
   like: (count) => `${repeated(count, (n) => `v ${n} ${n * 3}.5 ${n * 7}`)}\n`,
 };

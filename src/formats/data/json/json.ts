@@ -1,13 +1,13 @@
 // Reads JSON, JSON Lines, YAML and TOML into the same items, so that each compares with the others:
 // keys, values, types, the order of lists, repeated keys and comments.
 // Skips the order of keys, quoting, escapes, the spelling of numbers, and the names of YAML anchors.
-import type { Content } from '../../model/document.ts';
-import type { ReadContext } from '../format.ts';
-import { woven } from './items.ts';
-import { readJsonTree } from './values/json-syntax.ts';
-import { looksLikeJson, looksLikeToml } from './values/syntax-signs.ts';
-import { ValueItems } from './values/value-items.ts';
-import { valueOf, type ValueTree } from './values/value.ts';
+import type { Content } from '../../../model/document.ts';
+import type { ReadContext } from '../../format.ts';
+import { woven } from '../items.ts';
+import { readJsonTree } from '../values/json-syntax.ts';
+import { looksLikeJson, looksLikeToml } from '../values/syntax-signs.ts';
+import { digest, itemsOf } from '../values/value-items.ts';
+import { valueOf, type ValueTree } from '../values/value.ts';
 
 type Syntax = 'json' | 'yaml' | 'toml';
 
@@ -23,9 +23,9 @@ function syntaxOf(text: string, name = ''): Syntax {
 }
 
 async function treeOf(text: string, syntax: Syntax, title: string): Promise<ValueTree> {
-  if (syntax === 'yaml') return (await import('./values/yaml-syntax.ts')).readYamlTree(text, title);
-  if (syntax === 'toml') return (await import('./values/toml-syntax.ts')).readTomlTree(text, title);
-  return readJsonTree(text, title);
+  if (syntax === 'yaml') return (await import('../values/yaml-syntax.ts')).readYamlTree(text, title);
+  if (syntax === 'toml') return (await import('../values/toml-syntax.ts')).readTomlTree(text, title);
+  return readJsonTree(text, title, digest);
 }
 
 export async function read(text: string, { name, title }: ReadContext): Promise<Content> {
@@ -36,7 +36,7 @@ export async function read(text: string, { name, title }: ReadContext): Promise<
     roots.length === 1 && !isOneLineOfMany
       ? roots[0]!
       : { ...valueOf('array', 0, text.length), members: roots };
-  const items = roots.length > 0 ? new ValueItems().of(root) : [];
+  const items = roots.length > 0 ? itemsOf(root) : [];
   return {
     items: woven(items, asides),
     problems,

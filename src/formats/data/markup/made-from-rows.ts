@@ -1,0 +1,28 @@
+import type { Span } from '../../../model/item.ts';
+import { delimitedRows } from '../delimited.ts';
+import { madeElement, madeText, partFinder } from './made.ts';
+import type { XmlElement, XmlNode } from './node.ts';
+
+export interface Cell extends Span {
+  heading: string;
+  text: string;
+}
+
+/** One element for each row of a delimited table under its headings, made from the row's filled cells. */
+export function madeFromRows(
+  text: string,
+  name: string,
+  partsOf: (cells: Cell[]) => XmlElement[],
+): XmlNode[] {
+  const [headings, ...rows] = delimitedRows(text);
+  if (!headings || rows.length === 0) return [madeText('stray', { start: 0, end: text.length }, text)];
+  return rows.map((row) => {
+    const find = partFinder(text, row);
+    const cells = row.cells.map((cell, column) => ({
+      heading: headings.cells[column] || `column ${column + 1}`,
+      text: cell,
+      ...find(cell),
+    }));
+    return madeElement(name, row, partsOf(cells.filter((cell) => cell.text !== '')));
+  });
+}

@@ -1,0 +1,132 @@
+// M3U, PLS, tables and "Artist - Title" lines, put into the elements of XSPF.
+import type { Span } from '../../../model/item.ts';
+import { isBlank, linesOf, spanOver, type Line } from '../../toolkit/lines.ts';
+import { inReadingOrder } from '../items.ts';
+import { madeFromRows, type Cell } from '../markup/made-from-rows.ts';
+import { madeElement, madeText, partFinder } from '../markup/made.ts';
+import type { XmlElement, XmlNode } from '../markup/node.ts';
+
+type Find = (part: string) => Span;
+
+const M3U_PARTS = new Map([
+  ['EXTALB', 'album'],
+  ['EXTART', 'creator'],
+  ['EXTIMG', 'image'],
+]);
+const COLUMNS: [RegExp, string][] = [
+  [/^(?:title|song|name|track|(?:track|song) (?:name|title))$/i, 'title'],
+  [/^(?:artists?|creator|artist name(?:\(s\))?)$/i, 'creator'],
+  [/^album(?: name)?$/i, 'album'],
+  [/^(?:location|url|path|file)$/i, 'location'],
+  [/^(?:notes?|annotation|comments?)$/i, 'annotation'],
+];
+
+const filledLines = (text: string): Line[] => linesOf(text).filter((line) => !isBlank(line));
+const trackOf = (parts: XmlNode[], span = spanOver(parts)): XmlElement => madeElement('track', span, parts);
+
+/** From seconds or from "3:34". A length of -1 says that it is not known. */
+function duration(written: string, span: Span): XmlElement[] {
+  if (written === '-1' || written === '') return [];
+  if (!/^\d+(?::\d\d){0,2}(?:\.\d+)?$/.test(written)) return [madeElement('duration', span, written)];
+  const seconds = written.split(':').reduce((total, part) => total * 60 + Number(part), 0);
+  return [madeElement('duration', span, String(Math.round(seconds * 1000)))];
+}
+
+function artistAndTitle(written: string, find: Find): XmlElement[] {
+  const dash = / [-–—] /.exec(written);
+  const title = written.slice(dash ? dash.index + 3 : 0).trim();
+  const artist = written.slice(0, dash?.index ?? 0).trim();
+  return [
+    ...(artist ? [madeElement('creator', find(artist), artist)] : []),
+    ...(title ? [madeElement('title', find(title), title)] : []),
+  ];
+}
+
+function trackInformation(information: string, find: Find): XmlElement[] {
+  const [, length = '', settings = '', title = ''] = /^\s*([^\s,]*)((?:"[^"]*"|[^,])*),?(.*)$/.exec(
+    information,
+  )!;
+  const parts = duration(length, find(length));
+  for (const [whole, name, value] of settings.matchAll(/([^\s="]+)="([^"]*)"|\S+/g)) {
+    parts.push(madeElement(`${name ?? 'other'} setting`, find(whole), value ?? whole));
+  }
+  return [...parts, ...artistAndTitle(title, find)];
+}
+
+export function fromM3u(text: string): XmlNode[] {
+  const nodes: XmlNode[] = [];
+  let track: XmlElement | undefined;
+  const extend = (line: Line, parts: XmlNode[]): void => {
+    if (!track) nodes.push((track = trackOf([], line)));
+    for (const part of parts) track.children.push(part);
+    track.end = line.end;
+  };
+  for (const line of filledLines(text)) {
+    const written = line.text.trim();
+    const [, directive = '', rest = ''] = /^#(EXT[\w-]+|PLAYLIST):?(.*)$/.exec(written) ?? [];
+    if (written === '#EXTM3U') continue;
+    if (directive === 'PLAYLIST')
+      nodes.push(madeElement('playlist', line, [madeElement('title', line, rest)]));
+    else if (directive === 'EXTM3U') nodes.push(madeElement('playlist setting', line, rest));
+    else if (directive === 'EXTINF') {
+      if (track?.children.some((part) => part.type === 'element' && part.name === 'title')) track = undefined;
+      extend(line, trackInformation(rest, partFinder(text, line)));
+    } else if (directive)
+      extend(line, [madeElement(M3U_PARTS.get(directive) ?? `${directive} line`, line, rest)]);
+    else if (written.startsWith('#'))
+      (track?.children ?? nodes).push(madeText('comment', line, written.slice(1)));
+    else {
+      extend(line, [madeElement('location', line, written)]);
+      track = undefined;
+    }
+    if (track) track.end = line.end;
+  }
+  return nodes;
+}
+
+export function fromPls(text: string): XmlNode[] {
+  const nodes: XmlNode[] = [];
+  const tracks = new Map<string, XmlElement[]>();
+  for (const line of filledLines(text)) {
+    if (/^\s*(?:\[playlist\]|(?:NumberOfEntries|Version)\s*=\s*\d+)\s*$/i.test(line.text)) continue;
+    const [, key, number = '', value = ''] = /^\s*(File|Title|Length)(\d+)\s*=(.*)$/i.exec(line.text) ?? [];
+    if (!key) nodes.push(madeText('stray', line, line.text));
+    else {
+      const parts = tracks.get(number) ?? tracks.set(number, []).get(number)!;
+      if (/^f/i.test(key)) parts.push(madeElement('location', line, value));
+      else
+        parts.push(
+          ...(/^t/i.test(key) ? artistAndTitle(value, partFinder(text, line)) : duration(value.trim(), line)),
+        );
+    }
+  }
+  const numbered = [...tracks]
+    .filter(([, parts]) => parts.length > 0)
+    .sort(([a], [b]) => Number(a) - Number(b));
+  return inReadingOrder(nodes).concat(numbered.map(([, parts]) => trackOf(parts)));
+}
+
+function cellParts(cell: Cell): XmlElement[] {
+  const { heading, text } = cell;
+  if (/^(?:#|no\.?|position|index)$/i.test(heading)) return [];
+  if (/^(?:duration|length|time)\b.*ms|^duration_ms$/i.test(heading))
+    return [madeElement('duration', cell, text)];
+  if (/^(?:duration|length|time)$/i.test(heading)) return duration(text, cell);
+  return [
+    madeElement(COLUMNS.find(([pattern]) => pattern.test(heading))?.[1] ?? `“${heading}” column`, cell, text),
+  ];
+}
+
+export const fromTable = (text: string): XmlNode[] =>
+  madeFromRows(text, 'track', (cells) => cells.flatMap(cellParts));
+
+export function fromLines(text: string): XmlNode[] {
+  return filledLines(text).map((line) => {
+    const entry = line.text.trim().replace(/^(?:\d+[.)]|[-*•])\s+/, '');
+    if (!/ [-–—] /.test(entry)) return madeText('stray', line, line.text);
+    const length = / [([](\d+(?::\d\d){1,2})[)\]]$/.exec(entry);
+    const find = partFinder(text, line);
+    const parts = artistAndTitle(entry.slice(0, length?.index), find);
+    return trackOf(length ? [...parts, ...duration(length[1]!, find(length[1]!))] : parts, line);
+  });
+}

@@ -1,0 +1,54 @@
+import { inQuotes } from '../../../model/wording.ts';
+import { plainForm } from '../../../text/plain-form.ts';
+import { IGNORED, WRAPPER, type Dialect } from '../markup/dialect.ts';
+import { childOf, textOf, type XmlElement } from '../markup/node.ts';
+import { singleSpaced } from '../scalars.ts';
+
+/** Case, and the way of writing "featuring", are style in a credit or a title. */
+const credit = (text: string): string =>
+  plainForm(singleSpaced(text))
+    .toLowerCase()
+    .replace(/\b(?:featuring|feat|ft)\b\.?(?= )/g, 'feat.');
+
+/** To the second, since no other syntax holds more. */
+function lengthOf(text: string): string {
+  if (!/^\d{1,15}$/.test(text.trim())) return singleSpaced(text);
+  const seconds = Math.floor(Number(text) / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+const partOf = (track: XmlElement, name: string): string => textOf(childOf(track, name));
+
+export const XSPF: Dialect = {
+  home: /^$|xspf\.org\/ns\/0\/?$/,
+  otherElement: ({ name }) => (name.includes(' ') ? { says: name } : undefined),
+  elements: {
+    playlist: WRAPPER,
+    trackList: WRAPPER,
+    track: {
+      says: 'track',
+      unit: true,
+      order: 'serious',
+      identity: (track) =>
+        credit(`${partOf(track, 'creator')} ${partOf(track, 'title')}`) || partOf(track, 'location'),
+      name(track, { position }) {
+        const [title, artist] = [partOf(track, 'title'), partOf(track, 'creator')];
+        return title
+          ? `the track ${inQuotes(title)}${artist && ` by ${artist.slice(0, 60)}`}`
+          : `track ${position}`;
+      },
+    },
+    'playlist/title': { says: 'title of the playlist', type: 'text' },
+    'playlist/creator': { says: 'author of the playlist', type: 'text' },
+    title: { says: 'title', canonical: credit },
+    creator: { says: 'artist', canonical: credit },
+    album: { says: 'album', canonical: credit },
+    duration: { says: 'length', canonical: lengthOf, plainer: true },
+    location: { says: 'location', canonical: (text) => singleSpaced(text).replaceAll('%20', ' ') },
+    annotation: { says: 'note', type: 'prose' },
+    trackNum: { says: 'number on its album' },
+    info: { says: 'web page' },
+    image: { says: 'picture' },
+  },
+  attributes: { 'playlist@version': IGNORED },
+};

@@ -1,0 +1,96 @@
+// Reads VOTable: the rows as a table, so that they also compare with CSV, and each column's unit, type
+// and description, coordinate systems and notes. Skips display widths, padding and the VOTable version.
+import type { Content } from '../../../model/document.ts';
+import type { Item } from '../../../model/item.ts';
+import { isTable } from '../../../model/table.ts';
+import { inQuotes } from '../../../model/wording.ts';
+import type { ReadContext } from '../../format.ts';
+import { tableOf, type GridRow } from '../../tables/grid.ts';
+import { delimitedRows } from '../delimited.ts';
+import { IGNORED, WRAPPER, type Dialect, type ElementRule, type Setting } from '../markup/dialect.ts';
+import { attributeOf, childrenOf, isElement, textOf, type XmlElement, type XmlNode } from '../markup/node.ts';
+import { readDialect } from '../markup/xml-items.ts';
+import { decimals } from '../scalars.ts';
+
+const NUMERIC = /^(?:short|int|long|float|double|unsignedByte)$/;
+
+const nameOf = (element: XmlElement): string | undefined =>
+  attributeOf(element, 'name') ?? attributeOf(element, 'ID');
+const described = (says: string): ElementRule => ({ says, unit: true, identity: nameOf });
+
+const isCell = (node: XmlNode): node is XmlElement =>
+  isElement(node) &&
+  node.name === 'TD' &&
+  node.attributes.length === 0 &&
+  node.children.every(({ type }) => type === 'text');
+
+function rowOf(row: XmlElement, numeric: readonly boolean[]): GridRow {
+  const shown = row.children.filter(isCell).map(textOf);
+  const cells = shown.map((cell, column) => (numeric[column] ? decimals(cell).replace(/^NaN$/, '') : cell));
+  return { cells, shown, start: row.start, end: row.end };
+}
+
+function readData(data: XmlElement, { parent }: Setting, itemsOf: (nodes: XmlNode[]) => Item[]): Item[] {
+  const isBody = (node: XmlNode): node is XmlElement => isElement(node) && node.name === 'TABLEDATA';
+  const isRow = (node: XmlNode): node is XmlElement => isElement(node) && node.name === 'TR';
+  const inner = data.children.flatMap((node) => (isBody(node) ? node.children : [node]));
+  const rows = inner.filter(isRow);
+  const others = itemsOf(
+    inner.flatMap((node) => (isRow(node) ? node.children.filter((cell) => !isCell(cell)) : [node])),
+  );
+  if (rows.length === 0) return others;
+
+  const columns = childrenOf(parent, 'FIELD');
+  const numeric = columns.map((column) => NUMERIC.test(attributeOf(column, 'datatype') ?? ''));
+  const headings = {
+    cells: columns.map((column) => nameOf(column) ?? ''),
+    start: data.start,
+    end: rows[0]!.start,
+  };
+  const title = parent && nameOf(parent);
+  const name = title && `the table ${inQuotes(title)}`;
+  const table = tableOf([headings, ...rows.map((row) => rowOf(row, numeric))], { headed: true, name });
+  // Whatever else stands among the rows follows the table, which may hold only rows.
+  return [table, ...others];
+}
+
+const VOTABLE: Dialect = {
+  home: /^$|ivoa\.net\/xml\/VOTable\//,
+  elements: {
+    VOTABLE: WRAPPER,
+    RESOURCE: WRAPPER,
+    TABLE: WRAPPER,
+    DATA: { read: readData },
+    FIELD: described('column'),
+    PARAM: described('parameter'),
+    INFO: described('note'),
+    COOSYS: described('coordinate system'),
+    TIMESYS: described('time system'),
+    GROUP: described('group'),
+    DESCRIPTION: { says: 'description', type: 'prose' },
+  },
+  attributes: {
+    'VOTABLE@version': IGNORED,
+    'FIELD@width': IGNORED,
+    'PARAM@width': IGNORED,
+    'RESOURCE@type': { says: 'type of resource', default: 'results' },
+    'RESOURCE@name': { says: 'name of the resource' },
+    'TABLE@name': { says: 'name of the table' },
+    '@name': { says: 'name' },
+    '@unit': { says: 'unit', default: '' },
+    '@datatype': { says: 'data type' },
+    '@ucd': { says: 'UCD' },
+    '@value': { says: 'value' },
+    '@system': { says: 'reference frame' },
+    '@epoch': { says: 'epoch' },
+    '@equinox': { says: 'equinox' },
+  },
+};
+
+export function read(text: string, { title }: ReadContext): Content {
+  if (/^\s*[^\s<]/.test(text) && !text.includes('<TD'))
+    return { items: [tableOf(delimitedRows(text), { headed: true })], carries: [] };
+  const content = readDialect(text, title, VOTABLE);
+  for (const item of content.items) if (!isTable(item)) item.feature = 'properties';
+  return content;
+}

@@ -1,0 +1,42 @@
+import type { Problem } from '../../../model/document.ts';
+import type { Item, Span } from '../../../model/item.ts';
+import { broken, comment } from '../../data/items.ts';
+import { decimal, singleSpaced } from '../../data/scalars.ts';
+
+export interface CifWord extends Span {
+  type: 'block' | 'loop' | 'tag' | 'value';
+  /** Without quotes. */
+  text: string;
+}
+
+const WORD = /(#.*)|^;([^]*?)(\n;|$(?![^]))|'(.{0,2048}?)'(?!\S)|"(.{0,2048}?)"(?!\S)|\S+/gm;
+
+function typeOf(bare: string): CifWord['type'] {
+  if (bare.startsWith('_')) return 'tag';
+  return /^loop_$/i.test(bare) ? 'loop' : /^(?:data|save)_/i.test(bare) ? 'block' : 'value';
+}
+
+export function cifWordsOf(text: string): { words: CifWord[]; comments: Item[]; problems: Problem[] } {
+  const words: CifWord[] = [];
+  const comments: Item[] = [];
+  const problems: Problem[] = [];
+  for (const { 0: whole, 1: remark, 2: long, 3: closer, 4: single, 5: double, index: start } of text.matchAll(
+    WORD,
+  )) {
+    const span = { start, end: start + whole.length };
+    const quoted = long ?? single ?? double;
+    if (closer === '') problems.push(broken(span, 'A long text has no closing semicolon.'));
+    if (remark !== undefined) comments.push(comment(span, remark.slice(1)));
+    else
+      words.push({
+        type: quoted === undefined ? typeOf(whole) : 'value',
+        text: singleSpaced(quoted ?? whole),
+        ...span,
+      });
+  }
+  return { words, comments, problems };
+}
+
+/** A number with an uncertainty keeps its digits, since they give the uncertainty its scale. */
+export const spellingOf = ({ text }: CifWord): string =>
+  /^0\d/.test(text) || /^\d+[eE]\d+$/.test(text) ? text : decimal(text);

@@ -1,0 +1,94 @@
+// Reads CoNLL-U: sentences, their comments, and all ten columns of words, ranges and empty nodes.
+// Skips the order of features and comments, and tabs that were pasted as spaces.
+import type { Content, Problem } from '../../../model/document.ts';
+import type { Field, Item, Kind } from '../../../model/item.ts';
+import { inQuotes } from '../../../model/wording.ts';
+import { breach, broken, comment, propertyKind, single, stray } from '../../data/items.ts';
+import { singleSpaced, wordsOf } from '../../data/scalars.ts';
+import { isBlank, linesOf, spanOver, type Line } from '../../toolkit/lines.ts';
+import { exact, IDENTITY, unit } from '../fields.ts';
+
+const set = (name: string): Field => ({ name, type: 'exact', list: 'set' });
+
+const SENTENCE: Kind = { name: 'annotated sentence', fields: [IDENTITY], order: 'serious' };
+const WORD: Kind = {
+  name: 'word',
+  order: 'serious',
+  fields: [
+    ...exact('range', 'form', 'lemma', 'part of speech', 'language-specific tag'),
+    set('features'),
+    { name: 'head', type: 'reference' },
+    ...exact('relation'),
+    set('enhanced relations'),
+    set('other annotation'),
+  ],
+};
+const [ID, FORM, HEAD] = [0, 1, 6];
+
+function blocksOf(text: string): Line[][] {
+  const blocks: Line[][] = [[]];
+  let afterWord = false;
+  for (const line of linesOf(text)) {
+    // Pasting can lose the blank lines, but comments come before a sentence's words.
+    if (isBlank(line) ? afterWord : afterWord && line.text.startsWith('#')) blocks.push([]);
+    if (!isBlank(line)) blocks.at(-1)!.push(line);
+    afterWord = /^\s*\d/.test(line.text);
+  }
+  return blocks.filter((block) => block.length > 0);
+}
+
+function columnsOf({ text }: Line): string[] | undefined {
+  const line = text.trim();
+  const splits = [line.split('\t'), line.split(/\s{2,}|\t/), wordsOf(line)];
+  return /^\d/.test(line) ? splits.find((columns) => columns.length === WORD.fields.length) : undefined;
+}
+
+function remarkOf(line: Line): Item {
+  const [, key, value = ''] = /^#\s*([^=]{1,60}?)\s*=(.*)$/.exec(line.text) ?? [];
+  return key
+    ? single(propertyKind(`“${key}” line`, 'text'), line, singleSpaced(value))
+    : comment(line, line.text.slice(1));
+}
+
+function sentenceOf(lines: Line[], number: number, problems: Problem[]): Item {
+  const id = lines.map((line) => /^#\s*sent_id\s*=(.*)/.exec(line.text)?.[1]?.trim()).find(Boolean);
+  const name = `sentence ${id ? inQuotes(id) : number}`;
+  let expected = 1;
+  const children = lines.map((line) => {
+    if (line.text.startsWith('#')) return remarkOf(line);
+    const columns = columnsOf(line);
+    if (!columns) {
+      problems.push(broken(line, `A line of ${name} does not have ten columns.`));
+      expected++;
+      return stray(line, line.text);
+    }
+    const isNumbered = /^\d+$/.test(columns[ID]!);
+    if (isNumbered && Number(columns[ID]) !== expected++) {
+      problems.push(breach(line, `The words of ${name} are not numbered in order.`));
+      expected = Number(columns[ID]) + 1;
+    }
+    const values = columns.map((column, index) => {
+      if (index === ID) return isNumbered ? '' : column;
+      if (index === HEAD && /^[1-9]\d*$/.test(column)) return `${number}:${column}`;
+      if (column === '_' && index !== FORM) return '';
+      return WORD.fields[index]!.list ? column.replaceAll('|', '\n') : column;
+    });
+    const { start, end } = line;
+    const called = `the word ${inQuotes(columns[FORM]!)} in ${name}`;
+    return {
+      kind: WORD,
+      values,
+      shown: columns,
+      anchor: `${number}:${columns[ID]}`,
+      name: called,
+      start,
+      end,
+    };
+  });
+  return unit(SENTENCE, spanOver(lines), name, [id ?? ''], children);
+}
+
+export function read(text: string): Content {
+  const problems: Problem[] = [];
+  return { items: blocksOf(text).map((lines, index) => sentenceOf(lines, index + 1, problems)), problems };
+}

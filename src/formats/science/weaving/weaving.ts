@@ -1,0 +1,89 @@
+// Reads WIF: threading, tie-up, treadling, lift plan, colours, and every other section and setting.
+// Skips the order of sections, lines and shafts, the case of keys, and true against yes.
+import type { Content, Problem } from '../../../model/document.ts';
+import type { Item, Kind } from '../../../model/item.ts';
+import { inQuotes } from '../../../model/wording.ts';
+import { breach, comment, stray, woven } from '../../data/items.ts';
+import { decimal, singleSpaced } from '../../data/scalars.ts';
+import { linesOf, type Line } from '../../toolkit/lines.ts';
+import { adopt, keyed, unit } from '../fields.ts';
+
+const SECTION: Kind = { name: 'section', fields: [keyed('name')] };
+
+function entryKind(name: string, field: string, isSet = false): Kind {
+  return { name, fields: [keyed('number'), { name: field, type: 'exact', list: isSet ? 'set' : undefined }] };
+}
+
+const SETTING: Kind = {
+  name: 'setting',
+  fields: [keyed('name'), { name: 'value', type: 'exact', main: true }],
+};
+const NUMBERED = new Map(
+  Object.entries({
+    THREADING: entryKind('thread', 'shaft', true),
+    TIEUP: entryKind('treadle', 'tie-up', true),
+    TREADLING: entryKind('pick', 'treadling', true),
+    LIFTPLAN: entryKind('pick', 'lift', true),
+    'COLOR TABLE': entryKind('colour', 'mix'),
+    'WARP COLORS': { ...entryKind('warp thread', 'colour'), detail: true },
+    'WEFT COLORS': { ...entryKind('weft pick', 'colour'), detail: true },
+  }),
+);
+/** The setting of the loom that bounds a section's numbers. */
+const BOUNDS = new Map(
+  Object.entries({ THREADING: 'shafts', TIEUP: 'shafts', LIFTPLAN: 'shafts', TREADLING: 'treadles' }),
+);
+
+function settingOf(section: string, key: string, written: string): string {
+  if (section === 'CONTENTS' || key === 'rising shed') {
+    return written.replace(/^(?:yes|on|1|true)$/i, 'true').replace(/^(?:no|off|0|false)$/i, 'false');
+  }
+  if (/^(?:TEXT|NOTES|WIF)$/.test(section)) return written;
+  return key === 'units' ? written.toLowerCase() : numbersOf(written).join(',');
+}
+
+const numbersOf = (written: string): string[] => written.split(',').map((part) => decimal(part.trim()));
+
+function entryOf(section: string, { start, end }: Line, writtenKey: string, written: string): Item {
+  const key = decimal(singleSpaced(writtenKey).toLowerCase());
+  const kind = /^\d+$/.test(key) ? NUMBERED.get(section) : undefined;
+  const value = kind
+    ? numbersOf(written).join(kind.fields[1]!.list ? '\n' : ',')
+    : settingOf(section, key, written);
+  const name = kind ? `${kind.name} ${key}` : `${inQuotes(writtenKey)} in [${section}]`;
+  return { kind: kind ?? SETTING, values: [key, value], shown: [writtenKey, written], name, start, end };
+}
+
+function beyondTheLoom(sections: Item[]): Problem[] {
+  const loom = sections.find(({ values }) => values[0] === 'WEAVING')?.children ?? [];
+  return sections.flatMap(({ values: [section = ''], children = [] }) => {
+    const bound = BOUNDS.get(section);
+    const most = Number(loom.find(({ values }) => values[0] === bound)?.values[1]);
+    const beyond = children.find(({ values }) =>
+      values[1]!.split('\n').some((number) => Number(number) > most),
+    );
+    return beyond ? [breach(beyond, `[${section}] uses more ${bound} than the loom has.`)] : [];
+  });
+}
+
+export function read(text: string): Content {
+  const sections: Item[] = [];
+  const asides: Item[] = [];
+  for (const line of linesOf(text)) {
+    const written = line.text.trim();
+    const section = sections.at(-1);
+    const equals = written.indexOf('=');
+    if (written.startsWith(';')) asides.push(comment(line, written.slice(1)));
+    else if (/^\[.*\]$/.test(written)) {
+      const name = singleSpaced(written.slice(1, -1)).toUpperCase();
+      sections.push(unit(SECTION, line, `the section [${name}]`, [name]));
+    } else if (section && equals > 0) {
+      adopt(
+        section,
+        entryOf(section.values[0]!, line, written.slice(0, equals).trim(), written.slice(equals + 1).trim()),
+      );
+    } else if (written) asides.push(stray(line, written));
+  }
+  const problems = beyondTheLoom(sections);
+  return { items: woven(sections, asides), problems };
+}
