@@ -3,6 +3,7 @@ import { isSentence } from '../model/prose.ts';
 import { isTable } from '../model/table.ts';
 import { Alignment } from './alignment.ts';
 import type { Change, CompareOptions, Context } from './change.ts';
+import { withGroupChanges } from './groups.ts';
 import { ignoredNodes } from './ignored.ts';
 import { nameCutOff, nameUnrelated } from './leftovers/endings.ts';
 import { leftoversOf, type Run } from './leftovers/leftovers.ts';
@@ -34,7 +35,7 @@ export function compare(trees: Both<Tree>, options: CompareOptions): Compared {
 
   const structured = [compareRecords(context), compareTables(context)].flat();
   const passages = both((side) => passagesOf(side, context));
-  const paired = structured.concat(compareProse(passages, context));
+  const paired = structured.concat(withGroupChanges(compareProse(passages, context), context));
 
   const leftovers = both((side) => {
     const explained = new Set(paired.flatMap((change) => change[side]));

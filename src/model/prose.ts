@@ -1,4 +1,14 @@
-import type { Item, Kind } from './item.ts';
+import type { Item, Kind, Span } from './item.ts';
+
+/** What a format gathers blocks into: a slide, a speech, a recipe's step. They share one object. */
+export interface Group {
+  /** Its `order` and `rehoming` say what a move of its sentences amounts to; by default no more than in any prose. */
+  kind: Pick<Kind, 'name' | 'plural' | 'order' | 'rehoming'>;
+  /** As it reads in mid-sentence: "slide 3". */
+  name: string;
+  /** Who says it, and where the text says so. */
+  speaker?: Span & { name: string };
+}
 
 /**
  * The paragraph, heading or list entry that sentences stand in; they share one object. Blocks are
@@ -10,6 +20,7 @@ export interface Block {
   level?: number;
   /** The number that people cite it by, as shown and not part of the text: `4.2`, `(a)`, `Article IV`. */
   number?: string;
+  group?: Group;
 }
 
 /** Its one value is the plain text. In a block of code it is a line, compared as written. */

@@ -1,6 +1,6 @@
 import { COMMENT, LINE, type Document } from '../../model/document.ts';
 import { pluralOf, type Item } from '../../model/item.ts';
-import { isSentence } from '../../model/prose.ts';
+import { isSentence, type Group } from '../../model/prose.ts';
 import { isTable } from '../../model/table.ts';
 import { counted } from '../../model/wording.ts';
 import type { Tree } from '../../compare/tree.ts';
@@ -11,8 +11,14 @@ function talliesOf(
   item: Item,
   weight: number,
   { shape }: Document,
+  groups: Set<Group>,
 ): [count: number, singular: string, plural?: string][] {
-  if (isSentence(item)) return [[Math.round(weight), 'word']];
+  if (isSentence(item)) {
+    const { group } = item.block;
+    if (!group) return [[Math.round(weight), 'word']];
+    const isFirst = groups.size < groups.add(group).size;
+    return [[Number(isFirst), group.kind.name, pluralOf(group.kind)]];
+  }
   if (isTable(item)) return shape === 'table' ? [] : [[1, 'table']];
   if (item.kind.detail || (item.kind.name === 'row' && shape === 'prose')) return [];
   return [[1, item.kind.name, pluralOf(item.kind)]];
@@ -21,11 +27,15 @@ function talliesOf(
 /** A document in its own units: "11 ingredients, 36 steps, 8 tips". */
 export function summaryOf({ nodes, document }: Tree): string {
   const tallies = new Map<string, { count: number; plural?: string; isRemark: boolean }>();
+  const hasGroups = nodes.some(({ item }) => isSentence(item) && item.block.group);
+  const groups = new Set<Group>();
   for (const { item, weight } of nodes) {
     if (item.kind.detail) continue;
-    for (const [count, singular, plural] of talliesOf(item, weight, document)) {
+    for (const [count, singular, plural] of talliesOf(item, weight, document, groups)) {
       const isRemark =
-        item.kind === LINE || item.kind === COMMENT || (singular === 'word' && document.shape !== 'prose');
+        item.kind === LINE ||
+        item.kind === COMMENT ||
+        (singular === 'word' && (document.shape !== 'prose' || hasGroups));
       const tally = tallies.get(singular) ?? { count: 0, plural, isRemark };
       tallies.set(singular, tally);
       tally.count += count;

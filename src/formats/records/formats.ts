@@ -84,6 +84,26 @@ export const formats: Format[] = [
     load: () => import('./contacts/contacts.ts'),
   },
   {
+    id: 'emails',
+    title: 'Email',
+    shape: 'records',
+    extensions: ['eml', 'mbox', 'mbx'],
+    carries: ['properties', 'links', 'pictures', 'hidden HTML'],
+    about: {
+      syntaxes: 'EML, mbox, and threads pasted with From, Date and Subject lines',
+      compares: 'Each message’s sender, recipients, date, subject, reply links, text and attachments',
+      omits: 'What is inside an attachment, which is compared by its checksum; Outlook’s MSG files',
+    },
+    detect(sample) {
+      const [opening = ''] = sample.replace(/^[\s=-]+/, '').split('\n\n', 1);
+      if (!/^(From \S+ |(\*\*)?[A-Za-z][\w-]*:)/.test(opening)) return 0;
+      // A memo has these lines too, but no address in them.
+      const hasSender = /^(\*\*)?From:.*(@| at \w)/im.test(opening);
+      return hasSender && /^(\*\*)?(Date|Sent|Subject):/im.test(opening) ? 0.9 : 0;
+    },
+    load: () => import('./emails/emails.ts'),
+  },
+  {
     id: 'translation',
     title: 'Translation catalogue',
     shape: 'records',

@@ -44,7 +44,7 @@ export const fixture: Fixture = {
   damaged: [
     {
       text: sample.replace('WEEKLY', 'MONTHLY'),
-      says: 'The repetition of the event “Band rehearsal” on 8 April changed from weekly, on Tuesday, 10 times to monthly, on Tuesday, 10 times.',
+      says: 'The repetition of the event “Band rehearsal” on 8 April changed from “weekly, on Tuesday, 10 times” to “monthly, on Tuesday, 10 times”.',
     },
     {
       text: sample.replace('20310621', '20310612'),

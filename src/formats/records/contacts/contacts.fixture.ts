@@ -39,7 +39,10 @@ export const fixture: Fixture = {
       text: sample.replace('900456', '900465'),
       says: 'The mobile phone number of Fernhill Timber changed from +44 7700 900456 to +44 7700 900465.',
     },
-    { text: sample.replace(/ADR.*\n/, ''), says: 'The work address of Harbour Café is missing.' },
+    {
+      text: sample.replace(/ADR.*\n/, ''),
+      says: 'The work address of Harbour Café is missing: it was “14 Quay Street, Saltmere, SM1 4QT”.',
+    },
   ],
   like: (count) =>
     Array.from(

@@ -1,0 +1,87 @@
+import type { Item } from '../../../model/item.ts';
+import { BOOKKEEPING, type MakeDetail, oneLine, propertyTable, type Value } from '../toolkit/details.ts';
+import { decodeBase64, decodeBytes, decodeQuotedPrintable, decoderFor } from '../toolkit/transfer.ts';
+import { type Header, POSTMARK } from './mailbox.ts';
+
+/** What a mail program shows, and so what a pasted thread can carry. */
+export const SHOWN_HEADERS = propertyTable({
+  from: ['sender', 'exact', { list: 'set' }],
+  to: ['To list', 'exact', { list: 'set' }],
+  cc: ['Cc list', 'exact', { list: 'set' }],
+  bcc: ['Bcc list', 'exact', { list: 'set' }],
+  date: ['date', 'date'],
+  sent: ['date', 'date'],
+  subject: 'subject',
+  attachments: 'list of attachments',
+});
+
+const HIDDEN_HEADERS = propertyTable({
+  'reply-to': ['reply address', 'exact', { list: 'set' }],
+  'message-id': ['identifier', 'exact', { weight: BOOKKEEPING }],
+  'in-reply-to': ['reply link', 'exact'],
+  references: ['thread', 'exact', { weight: BOOKKEEPING }],
+  [POSTMARK]: ['opening line', 'exact', { weight: BOOKKEEPING }],
+});
+
+const ENCODED_WORD = /=\?([\w-]+)\?([bq])\?([^?\s]*)\?=(?:\s+(?==\?))?/gi;
+const ADDRESS = /(?:"[^"]*"|<[^<>]*>|\([^()]*\)|[^,;])+/g;
+
+export const decodedWords = (value: string): string =>
+  value.replace(ENCODED_WORD, (word, charset: string, encoding: string, text: string) => {
+    const decoder = decoderFor(charset);
+    if (decoder && /q/i.test(encoding)) return decodeQuotedPrintable(text.replaceAll('_', ' '), decoder);
+    const bytes = decoder && decodeBase64(text);
+    return bytes === undefined ? word : decodeBytes(bytes, decoder);
+  });
+
+/** "Name <address>", however the two were written. */
+export function addressesIn(value: string): { name: string; address: string }[] {
+  return (value.match(ADDRESS) ?? [])
+    .map((entry) => {
+      const bracketed = /<([^<>]*)>|\[mailto:([^[\]]*)\]/.exec(entry);
+      const remark = /\(([^()]*)\)/.exec(entry);
+      const rest = entry.replace((bracketed ?? remark)?.[0] ?? '', '');
+      const [name, address] = bracketed ? [rest, bracketed[1] ?? bracketed[2]!] : [remark?.[1] ?? '', rest];
+      const plain = oneLine(decodedWords(name).replaceAll('"', ''));
+      return {
+        name: plain,
+        address: address.includes('@') ? oneLine(address).toLowerCase() : oneLine(address),
+      };
+    })
+    .filter(({ name, address }) => name || address);
+}
+
+/** A zone's name in brackets only repeats its offset. */
+export const dateIn = (value: string): string => oneLine(value.replace(/(?<=[-+]\d{4}) \([A-Z]{2,5}\)$/, ''));
+
+export const parameterOf = (value: string, name: string): string =>
+  new RegExp(String.raw`;\s*${name}\*?=(?:"([^"]*)"|([^\s;]*))`, 'i').exec(value)?.slice(1).join('') ?? '';
+
+/** Whether the header only says how the body is written, in a way that was understood. */
+export function isWrapping({ name, value }: Header): boolean {
+  if (name === 'mime-version') return value.startsWith('1.0');
+  if (name === 'content-transfer-encoding') return /^([78]bit|binary|base64|quoted-printable)$/i.test(value);
+  if (name === 'content-disposition') return /^inline$/i.test(value);
+  if (name !== 'content-type' || !decoderFor(parameterOf(value, 'charset') || 'utf-8')) return false;
+  const rest = value.replace(/;\s*(charset|boundary|format|delsp|type)=("[^"]*"|[^\s;]*)/gi, '');
+  return /^(text\/(plain|html)|multipart\/(mixed|alternative|related))[\s;]*$/i.test(rest);
+}
+
+function valueOf({ value }: Header, isAddresses: boolean, isDate: boolean): Value | string {
+  if (isDate) return dateIn(value);
+  if (!isAddresses) return oneLine(decodedWords(value));
+  return addressesIn(value)
+    .map(({ name, address }) => (name && name.toLowerCase() !== address ? `${name} <${address}>` : address))
+    .join('\n');
+}
+
+export function headerItem(header: Header, detail: MakeDetail): Item {
+  const { name } = header;
+  const shown = SHOWN_HEADERS.get(name);
+  const title = name.replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
+  const property = shown ??
+    HIDDEN_HEADERS.get(name) ?? { name: `${title} header`, type: 'exact', weight: BOOKKEEPING };
+  const item = detail(property, header, valueOf(header, property.list === 'set', property.type === 'date'));
+  if (!shown) item.feature = 'properties';
+  return item;
+}

@@ -1,0 +1,114 @@
+// Reads transcripts of calls and meetings: who says each sentence. A speaker is named as "Name:", in bold, or on a
+// line of their own with a job title or a time. What is said, and all else, is read as prose.
+import type { Content } from '../../../model/document.ts';
+import type { Item, Kind, Span } from '../../../model/item.ts';
+import type { Group } from '../../../model/prose.ts';
+import type { ReadContext } from '../../format.ts';
+import { readAround } from '../toolkit/around.ts';
+import { gather, type Stretch } from '../toolkit/groups.ts';
+import { inTitleCase, type TypedLine, typedLinesOf } from '../toolkit/typed-lines.ts';
+
+const TURN: Group['kind'] = { name: 'turn' };
+const aboutSpeaker = (name: string): Kind => ({
+  name,
+  detail: true,
+  rehoming: 'free',
+  fields: [
+    { name: 'speaker', type: 'label' },
+    { name: 'value', type: 'text', main: true },
+  ],
+});
+const TIMESTAMP = aboutSpeaker('time');
+const JOB_TITLE = aboutSpeaker('job title');
+
+const WORD = String.raw`\p{Lu}[\p{L}'’.-]{0,30}`;
+const NAME = String.raw`(?<name>${WORD}(?: (?:van |von |de |del |al-)?(?:${WORD}|\d\d?(?![\d:]))){0,3})`;
+const TIME = String.raw`[[(]?(?<time>\d\d?:\d\d(?::\d\d)?)[\])]?`;
+const TITLE = String.raw`(?<title>\p{Lu}[^:.!?()]{1,70})`;
+const LABELS = [
+  `${TIME} (?:[-–] )?${NAME}(?::|$)`,
+  `${NAME} ${TIME}(?::|$)`,
+  `${NAME}(?:, | [-–—]{1,2} )${TITLE}:`,
+  `${NAME} [-–—]{1,2} ${TITLE}$`,
+  String.raw`${NAME} \(${TITLE}\):`,
+  `${NAME}:`,
+].map((pattern) => new RegExp(`^${pattern}(?= |$)`, 'u'));
+const BARE_NAME = new RegExp(`^${NAME}$`, 'u');
+
+interface Label extends Span {
+  name: string;
+  time?: string;
+  title?: string;
+}
+
+/** What is said after a label. */
+interface Turn extends Span {
+  label: Label;
+}
+
+/** Where in the line as written the label ends, with the marks around it. */
+function labelEnd({ text, plain, start, end }: TypedLine, label: string): number {
+  if (label.length === plain.length) return end;
+  let at = 0;
+  for (let colons = label.split(':').length - 1; colons > 0; colons--) at = text.indexOf(':', at) + 1;
+  return start + at + /^[*_]*\s*/.exec(text.slice(at))![0].length;
+}
+
+function labelOf(line: TypedLine): Label | undefined {
+  if (line.isBulleted || line.text.trimStart().startsWith('#')) return undefined;
+  const patterns = line.isHeading || /^operator$/i.test(line.plain) ? [...LABELS, BARE_NAME] : LABELS;
+  const found = patterns.map((pattern) => pattern.exec(line.plain.slice(0, 200))).find(Boolean);
+  if (!found) return undefined;
+  const { name = '', time, title } = found.groups!;
+  return { name: inTitleCase(name), time, title, start: line.start, end: labelEnd(line, found[0]) };
+}
+
+/** In the middle of a paragraph, a word and a colon only open a turn after a full stop, or if that speaker has others. */
+function turnsIn(lines: readonly TypedLine[]): Turn[] {
+  const labels = lines.map(labelOf);
+  const counts = new Map<string | undefined, number>();
+  for (const label of labels) counts.set(label?.name, (counts.get(label?.name) ?? 0) + 1);
+  const turns: Turn[] = [];
+  let open: Turn | undefined;
+  lines.forEach((line, index) => {
+    const label = labels[index];
+    const isApart = line.opensBlock || /[.!?"”]$/.test(lines[index - 1]!.plain);
+    if (label && (isApart || counts.get(label.name)! > 1))
+      turns.push((open = { label, start: label.end, end: line.end }));
+    else if (line.text.trimStart().startsWith('#')) open = undefined;
+    else if (open) open.end = line.end;
+  });
+  return turns.filter(({ start, end }) => start < end);
+}
+
+export async function read(text: string, context: ReadContext): Promise<Content> {
+  const turns = turnsIn(typedLinesOf(text));
+  const particulars = turns.flatMap(({ label: { name, time, title, start, end } }) => {
+    const items: Item[] = [];
+    if (time)
+      items.push({
+        kind: TIMESTAMP,
+        values: [name, time],
+        name: `the time of a turn by ${name}`,
+        start,
+        end,
+      });
+    if (title)
+      items.push({ kind: JOB_TITLE, values: [name, title], name: `the job title of ${name}`, start, end });
+    return items;
+  });
+  const content = await readAround(
+    text,
+    turns.map(({ label }) => label),
+    particulars,
+    context,
+  );
+  const stretches = turns.map(({ label: { name, start, end }, end: turnEnd }, index): Stretch => ({
+    group: { kind: TURN, name: `turn ${index + 1}`, speaker: { name, start, end } },
+    place: `${name}, turn ${index + 1}`,
+    start,
+    end: turnEnd,
+  }));
+  gather(content.items, stretches);
+  return content;
+}

@@ -1,0 +1,61 @@
+import type { Item, Kind, Span } from '../../../model/item.ts';
+import { excerpt } from '../../../model/wording.ts';
+
+const INGREDIENT: Kind = {
+  name: 'ingredient',
+  fields: [
+    { name: 'name', type: 'text', key: true },
+    { name: 'amount', type: 'quantity', main: true },
+    { name: 'preparation', type: 'prose' },
+  ],
+};
+
+const NUMBER = String.raw`(?:\d+ ?[¼-¾⅐-⅞]|\d+ \d+[/⁄]\d+|\d+[/⁄]\d+|\d+(?:[.,]\d+)?|[¼-¾⅐-⅞])`;
+const UNITS = [
+  '[mk]?g|(?:kilo|milli)?gram(?:me)?s?|[mcd]?l|(?:milli)?lit(?:re|er)s?|(?:fl\\.? ?)?oz|(?:fluid )?ounces?|lbs?|pounds?',
+  'tsps?|tbsps?|tbs|(?:tea|table|dessert)spoons?(?:ful)?|cups?|pints?|quarts?|gallons?|EL|TL|cm|inch(?:es)?',
+  'pinch(?:es)?|dash(?:es)?|cloves?(?= \\p{L})|cans?|tins?|sticks?|slices?|sprigs?|bunch(?:es)?|handfuls?|pieces?',
+].join('|');
+const AMOUNT = String.raw`(?:about |approx\.? |~)?${NUMBER}(?: ?(?:[-–]|to) ?${NUMBER})?(?: ?(?:${UNITS})(?!\p{L})\.?)?`;
+const AMOUNT_FIRST = new RegExp(String.raw`^(${AMOUNT}) (?:of )?(.+)$`, 'iu');
+const AMOUNT_LAST = new RegExp(
+  String.raw`^([^\d]+?)(?::| [-–—|]|,)? (?:\((${AMOUNT})\)|(${AMOUNT}))((?:,| \().*)?$`,
+  'iu',
+);
+const PREPARED =
+  /^(?:(?:finely|roughly|coarsely|thinly|freshly) )?(?:chopped|diced|sliced|grated|melted|softened|beaten|sifted|peeled|shredded) /i;
+
+export const hasAmount = (text: string): boolean => text.length < 200 && AMOUNT_FIRST.test(text);
+
+function partsOf(text: string): [amount: string, rest: string] {
+  if (text.length > 300) return ['', text];
+  const first = AMOUNT_FIRST.exec(text);
+  if (first) return [first[1]!, first[2]!];
+  const [, name = text, bracketed, amount = bracketed ?? '', rest = ''] = AMOUNT_LAST.exec(text) ?? [];
+  return [amount, name + rest];
+}
+
+/** "100 g grated cheddar" and "Cheddar: 100 g, grated" are the same ingredient. */
+export function ingredientOf(text: string, { start, end }: Span, amountGiven?: string): Item {
+  const [amount, rest] = amountGiven === undefined ? partsOf(text) : [amountGiven, text];
+  const prepared = PREPARED.exec(rest)?.[0] ?? '';
+  const nameEnd = /, | \(/.exec(rest)?.index ?? rest.length;
+  const name = rest.slice(prepared.length, nameEnd);
+  const preparation = [
+    prepared.trim(),
+    rest.slice(Math.max(nameEnd, prepared.length)).replace(/^,? |[()]/g, ''),
+  ];
+  return {
+    kind: INGREDIENT,
+    // One egg becomes two eggs, and is still the same ingredient.
+    values: [
+      name.toLowerCase().replace(/(?<=\p{L}{2}o)es$|(?<=\p{L}{2}[^s])s$/u, ''),
+      amount,
+      preparation.filter(Boolean).join(', ').toLowerCase(),
+    ],
+    shown: [name],
+    name: excerpt(/^\p{Lu}\P{Lu}*$/u.test(name) ? name.toLowerCase() : name),
+    start,
+    end,
+  };
+}

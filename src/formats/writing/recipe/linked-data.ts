@@ -1,0 +1,49 @@
+// A recipe as websites publish it: JSON-LD of the type "Recipe".
+import type { Content } from '../../../model/document.ts';
+import type { Item } from '../../../model/item.ts';
+import { readJsonTree } from '../../data/values/json-syntax.ts';
+import type { Value } from '../../data/values/value.ts';
+import { itemsOf } from '../../prose/builder.ts';
+import { Inline } from '../../prose/inline.ts';
+import { detailMaker, oneLine } from '../../records/toolkit/details.ts';
+import { byStart } from '../toolkit/around.ts';
+import { gather } from '../toolkit/groups.ts';
+import { ingredientOf } from './ingredient.ts';
+import { stretchOf } from './steps.ts';
+
+const STEP = /recipeInstructions(\.itemListElement)?(\.text)?$/;
+
+/** "recipeYield" as "yield", "prepTime" as "prep time". */
+const inWords = (key: string): string =>
+  key
+    .replace(/^recipe(?=[A-Z])|@/, '')
+    .replace(/(?<=[a-z])[A-Z]/g, ' $&')
+    .toLowerCase();
+
+export function readLinkedData(text: string, title: string): Content {
+  const { roots, problems, asides } = readJsonTree(text, title);
+  const detail = detailMaker();
+  let steps = 0;
+  const itemsIn = (value: Value, parents: readonly string[]): Item[] => {
+    const keys = value.key ? [...parents, value.key] : parents;
+    if (value.members) return value.members.flatMap((member) => itemsIn(member, keys));
+    if (keys.at(-1) === 'recipeIngredient') return [ingredientOf(oneLine(value.text), value)];
+    if (STEP.test(keys.join('.'))) {
+      const inline = new Inline().add(value.text, value.start, value.end);
+      const sentences = itemsOf([{ inline, role: 'entry' }]);
+      gather(sentences, [stretchOf('step', ++steps, value)]);
+      return sentences;
+    }
+    const name = keys.map(inWords).join(' ');
+    const item = detail({ name, type: name.endsWith('description') ? 'prose' : 'text' }, value, value.text);
+    return [{ ...item, name: `the ${name} of the recipe` }];
+  };
+  return {
+    items: roots
+      .flatMap((root) => itemsIn(root, []))
+      .concat(asides)
+      .sort(byStart),
+    problems,
+    presentation: [{ start: 0, end: text.length }],
+  };
+}

@@ -1,0 +1,121 @@
+// Reads Fountain, Final Draft and scripts with "NAME (aside): speech": who says what, asides, action and
+// scene headings, in order. Skips the case of names, (CONT'D), indentation, emphasis and Fountain's marks.
+import type { Content } from '../../../model/document.ts';
+import { Inline, without } from '../../prose/inline.ts';
+import { isBlank, type Line, linesOf, spanOver } from '../../toolkit/lines.ts';
+import { readFinalDraft } from './final-draft.ts';
+import { Script } from './script.ts';
+
+const HEADING = /^(?:\.(?=[\p{L}\d])|(?:INT|EXT|EST|INT\.?\/EXT|I\/E)[. ]|SCENE[: ]|ACT [\dIV])/u;
+const NOTES = String.raw`(?: ?(?:\([^()]*\)|\[[^[\]]*\]))*`;
+const NAME = String.raw`\p{Lu}[\p{Lu}\d .'’&#/-]{0,40}`;
+const CUE = new RegExp(String.raw`^(?:@[^()]+|${NAME})${NOTES}(?: ?\^)?$`, 'u');
+const NAMED_SPEECH = new RegExp(
+  String.raw`^[\s*]*((?:${NAME}|\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?)\**${NOTES})\**:\**(?: +|$)`,
+  'u',
+);
+const TITLE_KEY =
+  /^(title|credit|authors?|source|draft date|date|contact|copyright|notes|setting|time|place)$/i;
+const ASIDE = /^(?:\([^()]*\)|\[[^[\]]*\])/;
+/** Emphasis, and the signs with which Fountain and Markdown force a line to be of some kind. */
+const MARKS = /^[ \t]*(?:#+ |[!~>]|=(?!=)|\.(?=[\p{L}\d]))|<[ \t]*$|\*+|(?<![\p{L}\d])_+|_+(?![\p{L}\d])/gmu;
+
+const plainOf = ({ text }: Line): string => text.replace(/^\s*#+ |\*+/g, '').trim();
+
+class ScriptReader {
+  readonly script = new Script();
+  readonly #text: string;
+  /** Lines that belong to one paragraph, and wait for its end. */
+  #pending: Line[] = [];
+  #isSpeech = false;
+  #inCast = false;
+
+  constructor(text: string) {
+    this.#text = text;
+  }
+
+  take(line: Line, opensBlock: boolean, hasNext: boolean): void {
+    const plain = plainOf(line);
+    if (line.text.startsWith('#')) this.#inCast = /^(characters|cast)\b/i.test(plain);
+    const named =
+      this.#inCast || (!opensBlock && !this.#isSpeech && /\p{Ll}.*:/u.test(plain))
+        ? null
+        : NAMED_SPEECH.exec(line.text);
+    const speaker = named?.[1]!.replaceAll('*', '');
+    if (HEADING.test(plain) && (opensBlock || line.text.startsWith('#'))) {
+      this.endBlock();
+      this.script.heading(this.#inlineOf([line]));
+    } else if (opensBlock && hasNext && plain.length < 200 && CUE.test(plain) && !line.text.startsWith('#')) {
+      this.#beginSpeech(plain.replace(/^@/, ''), line);
+    } else if (named && speaker && this.#isSpeaker(speaker, line, named[0].length, opensBlock, hasNext)) {
+      const start = line.start + named[0].length;
+      this.#beginSpeech(speaker, { ...line, end: start });
+      this.#speak({ text: line.text.slice(named[0].length), start, end: line.end });
+    } else if (this.#isSpeech) this.#speak(line);
+    else this.#pending.push(line);
+  }
+
+  endBlock(): void {
+    this.#flush();
+    this.#isSpeech = false;
+  }
+
+  /** Within a paragraph only a name in capitals opens a speech; "CUT TO:" and "Title:" never do. */
+  #isSpeaker(name: string, line: Line, length: number, opensBlock: boolean, hasNext: boolean): boolean {
+    if (TITLE_KEY.test(name) || /\b(TO|IN|OUT)$/.test(name) || (length === line.text.length && !hasNext))
+      return false;
+    return opensBlock || !/^\P{Ll}?\p{Ll}/u.test(name) || /[.!?]$/.test(this.#pending.at(-1)?.text ?? '');
+  }
+
+  #beginSpeech(cue: string, line: Line): void {
+    this.endBlock();
+    this.script.character(cue, line);
+    this.#isSpeech = true;
+  }
+
+  #speak(line: Line): void {
+    const text = line.text.trimStart();
+    const aside = ASIDE.exec(text.replace(/^\*(\(.*\))\*$/, ' $1 ').trim())?.[0];
+    if (aside === undefined) return void (text && this.#pending.push(line));
+    this.#flush();
+    const start = line.start + line.text.indexOf(aside);
+    const end = start + aside.length;
+    this.script.aside(aside, { start, end });
+    if (/[^\s*]/.test(this.#text.slice(end, line.end)))
+      this.#pending.push({ text: this.#text.slice(end, line.end), start: end, end: line.end });
+  }
+
+  #flush(): void {
+    if (this.#pending.length === 0) return;
+    const inline = this.#inlineOf(this.#pending);
+    if (this.#isSpeech) this.script.dialogue(inline);
+    else this.script.action(inline);
+    this.#pending = [];
+  }
+
+  #inlineOf(lines: readonly Line[]): Inline {
+    const { start, end } = spanOver(lines);
+    const written = this.#text.slice(start, end);
+    const marks = [...written.matchAll(MARKS)].map(({ 0: mark, index }) => ({
+      start: index,
+      end: index + mark.length,
+    }));
+    // A stage direction is the same in either kind of bracket, or none.
+    if (!this.#isSpeech && ASIDE.exec(written)?.[0] === written)
+      return Inline.of(written.slice(1, -1), start + 1);
+    return without(Inline.of(written, start), marks);
+  }
+}
+
+export function read(text: string): Content {
+  if (/<FinalDraft\b/.test(text)) return readFinalDraft(text);
+  const reader = new ScriptReader(text);
+  const lines = linesOf(text);
+  const isFilled = (index: number): boolean => lines[index] !== undefined && !isBlank(lines[index]);
+  lines.forEach((line, index) => {
+    if (isFilled(index)) reader.take(line, !isFilled(index - 1), isFilled(index + 1));
+    else reader.endBlock();
+  });
+  reader.endBlock();
+  return reader.script.finish(text);
+}
