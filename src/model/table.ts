@@ -5,17 +5,20 @@ export interface Table extends Item {
   children: Row[];
   /** Whether the first of the children holds the columns' names. */
   headed: boolean;
-  /** Where it stands in a workbook: the sheet's name, and each field's column, from 0. */
+  /** Where it stands in a grid: the sheet's name, which is empty outside a workbook, and each field's column, from 0. */
   sheet?: { name: string; columns: readonly number[] };
 }
 
 export interface Row extends Item {
   /** Its number as a spreadsheet program shows it, from 1. */
   number: number;
-  /** By column, in A1 notation without the equals sign; `values` holds the results. */
+  /** By column, in A1 notation without the equals sign; `values` holds the result, or else the formula with its sign. */
   formulas?: readonly (string | undefined)[];
 }
 
 export const TABLE: Kind = { name: 'table', fields: [] };
+
+/** The titles above a table on a sheet, or the notes below it. They stand in cells, but have no columns to speak of. */
+export const CAPTION: Kind = { name: 'caption', fields: [], detail: true };
 
 export const isTable = (item: Item): item is Table => 'headed' in item;

@@ -1,36 +1,56 @@
-import { isTable } from '../../model/table.ts';
-import { canonicalCell } from '../../text/values/cell.ts';
 import type { Change, Context } from '../change.ts';
-import { alignLists, type Listed } from '../lists.ts';
-import { both, type Node } from '../tree.ts';
+import { both, SIDES } from '../tree.ts';
+import {
+  foldRows,
+  nameColumnFailures,
+  nameReplacements,
+  nameRewrittenColumns,
+  nameSharedFailures,
+} from './causes.ts';
+import { differencesIn } from './cells.ts';
+import { changeFor } from './difference.ts';
 
-function listOf(rows: readonly Node[]): Listed {
-  const cells = (index: number) => rows[index]!.item.values.map((cell) => canonicalCell(cell));
-  return { length: rows.length, identities: [(index) => cells(index).join('\t')], features: cells };
-}
+import { Layout } from './layout.ts';
+import { nameAddedTitles, nameLeftoverRows } from './leftover-rows.ts';
+import { isCaption } from './link.ts';
+import { pairTables, tablesIn } from './pair-tables.ts';
+import { tieRecalculations } from './recalculation.ts';
+import { pairNamesWithHeadings, renamedSheets } from './sheets.ts';
+import { columnChanges, orderChanges, rehomingChanges } from './structure.ts';
+import { checkTotals } from './totals.ts';
 
-function changedCells(before: Node, after: Node): Change[] {
-  return before.item.kind.fields.flatMap(({ name }, column): Change[] => {
-    const [from = '', to = ''] = [before.item.values[column], after.item.values[column]];
-    const outcome = canonicalCell(to);
-    if (canonicalCell(from) === outcome) return [];
-    const message = `The ${name} changed from ${from} to ${to}.`;
-    const sides = { original: [before], version: [after] };
-    return [{ kind: 'altered', severity: 'serious', message, ...sides, field: name, outcome, weight: 1 }];
-  });
-}
+/** Pairs the tables of two documents and their rows, and returns the changes that only a table can show. */
+export function compareTables(context: Context): Change[] {
+  const tables = both((side) => tablesIn(side, context));
+  if (SIDES.some((side) => tables[side].length === 0)) return [];
+  const { wholes, parts } = pairTables(tables, context);
+  const links = [...wholes, ...parts];
+  pairNamesWithHeadings(tables, context);
 
-/** Pairs tables and their rows, and returns the changes between paired rows and columns. */
-export function compareTables({ trees, alignment }: Context): Change[] {
-  const tables = both((side) => trees[side].nodes.filter(({ item }) => isTable(item)));
-  return tables.original.flatMap((table, position) => {
-    const other = tables.version[position];
-    if (!other) return [];
-    alignment.pair(table, other);
-    return [...alignLists(listOf(table.children), listOf(other.children))].flatMap((partner, index) => {
-      if (partner < 0) return [];
-      alignment.pair(table.children[index]!, other.children[partner]!);
-      return changedCells(table.children[index]!, other.children[partner]!);
-    });
-  });
+  let layout: Layout | undefined;
+  const byLink = links.map((link) =>
+    differencesIn(link, () => (layout ??= new Layout(links, tables)), context),
+  );
+  const differences = byLink.flat(2);
+
+  links.forEach((link, index) => nameColumnFailures(byLink[index]!, link));
+  nameSharedFailures(differences);
+  nameReplacements(differences);
+  links.forEach((link, index) => nameRewrittenColumns(byLink[index]!, link));
+  const totals = wholes.flatMap((link, index) => checkTotals(link, byLink[index]!, context));
+  tieRecalculations(differences, links);
+  foldRows(differences);
+
+  const explained = new Set(totals.flatMap(({ original, version }) => [...original, ...version]));
+  const proper = links.filter((link) => !SIDES.some((side) => isCaption(link.tables[side])));
+  return [
+    totals.filter(({ kind }) => kind !== 'altered'),
+    differences.map((difference) => changeFor(difference, context.trees)),
+    totals.filter(({ kind }) => kind === 'altered'),
+    columnChanges(proper, context),
+    wholes.flatMap((link) => [...orderChanges(link), ...nameLeftoverRows(link, explained, context)]),
+    rehomingChanges(parts, wholes, context),
+    renamedSheets(wholes, context),
+    nameAddedTitles(tables, context),
+  ].flat();
 }

@@ -64,7 +64,9 @@ export function namingColumn(fields: readonly Field[], body: readonly Cells[]): 
     const sample = sampleOf(body, column);
     const distinct = new Set(sample.filter(Boolean)).size / Math.max(1, sample.length);
     const figures = sample.filter(isFigure).length / Math.max(1, sample.length);
-    const readable = type === 'prose' ? 0.7 : 1 - figures * (column === 0 ? 0.25 : 0.8);
+    const codes =
+      sample.filter((cell) => /\d/.test(cell) && !cell.includes(' ')).length / Math.max(1, sample.length);
+    const readable = type === 'prose' ? 0.7 : 1 - (column === 0 ? codes * 0.25 : figures * 0.8);
     return distinct * readable * 0.9 ** column;
   });
   return Math.max(0, scores.indexOf(Math.max(...scores)));

@@ -1,3 +1,76 @@
 import type { Format } from '../format.ts';
+import { openDocumentTypeOf } from '../office/open-document.ts';
+import { feedFileWith } from './gtfs.ts';
+import { isTabular } from './separators.ts';
 
-export const formats: Format[] = [];
+const WORKBOOK_FEATURES = ['sheets', 'formulas', 'comments', 'links', 'page headers', 'pictures'] as const;
+
+const WORKBOOK_CONTENT =
+  'every sheet, hidden ones too: cells, formulas and what they point at, currencies, comments, links, pictures, text boxes, page headers and the names of sheets';
+
+const headingsOf = (sample: string): string[] => sample.slice(0, 2000).trim().split('\n', 1)[0]!.split(/\W+/);
+
+export const formats: Format[] = [
+  {
+    id: 'spreadsheet',
+    title: 'Table',
+    shape: 'table',
+    extensions: ['csv', 'tsv', 'tab', 'psv'],
+    about: {
+      syntaxes: 'CSV with any separator, TSV, a paste from a spreadsheet, Markdown tables',
+      compares: 'cells by value, headings, formulas, titles, notes, totals and the order of rows',
+      omits: 'columns that are only lined up with spaces; tables side by side are read as one',
+    },
+    detect: (sample) => (isTabular(sample) ? 0.5 : 0),
+    load: () => import('./spreadsheet.ts'),
+  },
+  {
+    id: 'transit',
+    title: 'Transit timetable',
+    shape: 'table',
+    extensions: [],
+    names:
+      /^(?:agency|stops|routes|trips|stop_times|calendar(?:_dates)?|fare_(?:attributes|rules)|shapes|frequencies|transfers|feed_info)\.txt$/i,
+    about: {
+      syntaxes: 'GTFS, as single files or a ZIP',
+      compares: 'every row and cell, the links between files, and that each trip’s times run forwards',
+      omits: 'GTFS Realtime; a timetable laid out as a grid is read as a table',
+    },
+    detect: (sample) => (feedFileWith(headingsOf(sample)) && /^\s*"?\w+"? *[,;\t]/.test(sample) ? 0.9 : 0),
+    load: () => import('./transit.ts'),
+  },
+  {
+    id: 'xlsx',
+    title: 'Excel workbook',
+    shape: 'table',
+    carries: [...WORKBOOK_FEATURES, 'charts'],
+    extensions: ['xlsx', 'xlsm', 'xltx'],
+    about: {
+      syntaxes: 'Excel 2007 and later',
+      compares: WORKBOOK_CONTENT,
+      omits:
+        'what a chart draws (only its titles), pivot tables’ settings, macros, named ranges, validation rules and styling',
+    },
+    matches: (_, entries) => entries.some((name) => /^xl[/\\]workbook\d*\.xml$/i.test(name)),
+    load: () => import('./xlsx.ts'),
+    patch: async (bytes, edits) =>
+      (await import('./patch-xlsx.ts')).patchXlsx(
+        bytes,
+        edits.flatMap(({ cell }) => cell ?? []),
+      ),
+  },
+  {
+    id: 'ods',
+    title: 'OpenDocument spreadsheet',
+    shape: 'table',
+    carries: WORKBOOK_FEATURES,
+    extensions: ['ods', 'ots'],
+    about: {
+      syntaxes: 'OpenDocument, as LibreOffice saves it',
+      compares: WORKBOOK_CONTENT,
+      omits: 'charts, macros, named ranges, validation rules and styling',
+    },
+    matches: (bytes, entries) => openDocumentTypeOf(bytes, entries) === 'spreadsheet',
+    load: () => import('./ods.ts'),
+  },
+];

@@ -1,5 +1,7 @@
 // Turns rows of cells into a table. Every reader of tables ends here.
+import { InputError } from '../../model/errors.ts';
 import type { Kind, Span } from '../../model/item.ts';
+import { LIMITS } from '../../model/limits.ts';
 import { TABLE, type Row, type Table } from '../../model/table.ts';
 import { excerpt, inQuotes } from '../../model/wording.ts';
 import { columnLetters } from '../../text/values/address.ts';
@@ -13,6 +15,8 @@ export interface GridRow extends Span, Partial<Pick<Row, 'number' | 'shown' | 'f
 export interface GridOptions extends Partial<Pick<Table, 'start' | 'end' | 'name' | 'place' | 'sheet'>> {
   /** Whether the first row holds the columns' names. Left out, the cells decide. */
   headed?: boolean;
+  /** What a message calls the file. */
+  title?: string;
 }
 
 /** Headings are few and say little, so that losing K of N rows still costs about K/N. */
@@ -23,11 +27,23 @@ function placeOfRow(number: number, { sheet, place }: GridOptions): string {
   return place ? `${place}, row ${number}` : `Row ${number}`;
 }
 
+export function tooSparse(title = 'This document'): InputError {
+  return new InputError(
+    'too-large',
+    `${title} has a table that spreads over millions of empty or repeated cells. Delete the rows and columns that it does not use, and try again.`,
+  );
+}
+
+function padToOneWidth(grid: readonly string[][], title?: string): void {
+  const width = grid.reduce((widest, cells) => Math.max(widest, cells.length), 0);
+  if (grid.reduce((gaps, cells) => gaps + width - cells.length, 0) > LIMITS.expansion) throw tooSparse(title);
+  for (const cells of grid) while (cells.length < width) cells.push('');
+}
+
 /** `rows` holds at least one. The table's span is theirs, unless the options give a wider one. */
 export function tableOf(rows: readonly GridRow[], options: GridOptions = {}): Table {
   const grid = rows.map(({ cells }) => cells);
-  const width = grid.reduce((widest, cells) => Math.max(widest, cells.length), 0);
-  for (const cells of grid) while (cells.length < width) cells.push('');
+  padToOneWidth(grid, options.title);
 
   const headed = options.headed ?? looksLikeHeadings(grid[0]!, grid.slice(1, 2));
   const body = headed ? grid.slice(1) : grid;
@@ -38,7 +54,7 @@ export function tableOf(rows: readonly GridRow[], options: GridOptions = {}): Ta
   const fields = describeColumns(names, body);
   const naming = namingColumn(fields, body);
   if (fields[naming]) fields[naming].main = true;
-  const kind: Kind = { name: 'row', fields };
+  const kind: Kind = { name: 'row', fields, order: 'minor' };
 
   const children = rows.map(({ cells, start, end, number, shown, formulas, quote }, index) => {
     const row: Row = { kind, values: cells, start, end, number: number ?? index + 1, place: '' };

@@ -3,8 +3,9 @@ import { plainForm } from '../plain-form.ts';
 import { readAmount } from './amount.ts';
 import { canonicalDate } from './date.ts';
 
-/** Whole numbers, and words with single spaces: most cells are already in their one spelling. */
-const PLAIN = /^(?:[1-9]\d*|[A-Za-z]+(?: [A-Za-z]+)*|[A-Za-z]{1,2}-?\d+|)$/;
+/** Most cells are already in their one spelling: plain numbers, ISO dates, words and codes. */
+const PLAIN =
+  /^(?:-?[1-9]\d*(?:\.(?:\d|\d{3,})?[1-9])?|0|\d{4}-\d\d-\d\d|[A-Za-z]+(?: [A-Za-z]+)*|[A-Za-z]{1,2}-?\d+|)$/;
 const TRUTH = /^(?:true|false)$/i;
 
 /** A date or time. Eight digits are a number or a code here, and midnight is how programs write a bare day. */

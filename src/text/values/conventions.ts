@@ -6,6 +6,7 @@ import { impliedDecimalMark } from './number.ts';
 /** So many telling cells settle a column, and so many without a number or date show that it has none. */
 const ENOUGH_VOTES = 25;
 const ENOUGH_SILENCE = 500;
+const CLEAR_MAJORITY = 0.75;
 
 export function decimalMarkOfCell(cell: string): DecimalMark | 'either' | undefined {
   const amount = /[.,]\d/.test(cell) ? readAmount(cell) : undefined;
@@ -35,7 +36,7 @@ function elect<T extends string>(
       cast++;
     }
   }
-  return [...votes].find(([, tally]) => tally * 2 > cast)?.[0];
+  return [...votes].find(([, tally]) => tally >= cast * CLEAR_MAJORITY)?.[0];
 }
 
 /** What a column's own cells show of its decimal mark and date order. */

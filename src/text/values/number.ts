@@ -70,3 +70,11 @@ export function decimalsOf(number: string): number {
   const point = number.indexOf('.');
   return point < 0 ? 0 : number.length - point - 1;
 }
+
+/** Whether the second of two canonical numbers is the first with fewer decimals, rounded or cut. */
+export function isRounding(exact: string, rounded: string): boolean {
+  const decimals = decimalsOf(rounded);
+  if (decimals >= decimalsOf(exact)) return false;
+  const distance = Math.abs(Number(exact) - Number(rounded)) * 10 ** decimals;
+  return distance <= 0.500001 || (decimals > 0 && exact.startsWith(rounded));
+}

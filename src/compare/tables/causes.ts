@@ -1,0 +1,107 @@
+// Gives the differences that have one cause one finding. The most telling causes go first.
+import { capitalised } from '../../model/wording.ts';
+import { decimalsOf } from '../../text/values/number.ts';
+import { nameOf, spoken } from '../naming.ts';
+import { columnFailure, type Difference } from './difference.ts';
+import {
+  attribute,
+  nameRenumbering,
+  nameShifts,
+  nameSwapsInColumn,
+  nameSwapsInRows,
+  openAmong,
+} from './displaced.ts';
+import { groupBy, isHeading, type Link } from './link.ts';
+
+/** A change made this often is a pattern. */
+const OFTEN = 3;
+/** A column of which half the cells changed, and at least so many, was changed as a whole. */
+const LEAST_REWRITTEN = 5;
+const MOST_MESSAGES = 3;
+
+const byRow = (differences: Iterable<Difference>) =>
+  groupBy(differences, ({ rows }) => rows.original).values();
+const numberOf = (canonical: string): string => canonical.replace(/^\p{Sc}/u, '');
+
+/** Most values were multiplied by one factor, and perhaps rounded after that. */
+function nameScaling(differences: readonly Difference[]): void {
+  const numeric = openAmong(differences).flatMap((difference) => {
+    const { original, version } = difference.canonical;
+    const [before, after] = [Number(numberOf(original)), Number(numberOf(version))];
+    return before && after ? { difference, before, after, decimals: decimalsOf(numberOf(version)) } : [];
+  });
+  if (numeric.length < OFTEN) return;
+  const slack = 0.5 * 10 ** -numeric.reduce((most, { decimals }) => Math.max(most, decimals), 0);
+  const largest = numeric.reduce((a, b) => (Math.abs(b.before) > Math.abs(a.before) ? b : a));
+  const fits = (factor: number) =>
+    numeric.filter(({ before, after }) => Math.abs(before * factor - after) <= slack * 1.001);
+  const factors = [1, 2, 3, 4, 5, 6].map((digits) =>
+    Number((largest.after / largest.before).toPrecision(digits)),
+  );
+  const factor = factors.find((factor) => fits(factor).length >= Math.max(OFTEN, numeric.length * 0.9));
+  if (factor === undefined || Math.abs(factor) === 1 || Math.abs(largest.after - largest.before) < slack * 4)
+    return;
+  const scaled = fits(factor).map(({ difference }) => difference);
+  const isExact = scaled.every(({ failure }) => failure?.cause.name === 'column-scaled');
+  if (!isExact)
+    attribute(scaled, columnFailure(scaled[0]!, 'column-scaled', `was multiplied by ${factor}`).cause);
+}
+
+/** Names what shows only in a column as a whole. */
+export function nameColumnFailures(byColumn: readonly Difference[][], link: Link): void {
+  const bodies = byColumn.map((differences) => differences.filter(({ rows }) => !isHeading(rows.original)));
+  for (const differences of bodies) {
+    nameRenumbering(differences, link);
+    nameShifts(differences, link);
+  }
+  if (bodies.filter((differences) => differences.length > 0).length > 1)
+    nameSwapsInRows(byRow(bodies.flat()));
+  for (const differences of bodies) {
+    nameSwapsInColumn(differences);
+    nameScaling(differences);
+  }
+}
+
+export function nameSharedFailures(differences: readonly Difference[]): void {
+  for (const group of groupBy(differences, ({ cause, failure }) =>
+    cause ? undefined : failure?.key,
+  ).values()) {
+    const { least, cause } = group[0]!.failure!;
+    if (group.length >= least) attribute(group, { ...cause });
+  }
+}
+
+/** One text put for another, wherever it stands; or one figure for another, in one column. */
+export function nameReplacements(differences: readonly Difference[]): void {
+  const keyOf = ({ cause, formula, from, to, columns }: Difference) =>
+    cause || formula || !from || !to
+      ? undefined
+      : `${from}\0${to}\0${/\p{L}/u.test(from) ? '' : columns.original.field.name}`;
+  for (const group of groupBy(differences, keyOf).values()) {
+    const { from, to } = group[0]!;
+    if (group.length >= OFTEN)
+      attribute(group, { name: 'replaced', many: [`${spoken(from!)} became ${spoken(to!)} in `, ' cells.'] });
+  }
+}
+
+export function nameRewrittenColumns(byColumn: readonly Difference[][], { partners }: Link): void {
+  const paired = partners.reduce((count, partner) => count + Number(partner >= 0), 0);
+  for (const differences of byColumn) {
+    const open = differences.filter(
+      ({ cause, formula, rows }) => !cause && !formula && !isHeading(rows.original),
+    );
+    for (const [severity, group] of groupBy(open, (difference) => difference.severity)) {
+      if (group.length < Math.max(LEAST_REWRITTEN, paired / 2)) continue;
+      const predicate = severity === 'serious' ? 'has other values' : 'was reworded';
+      attribute(group, columnFailure(group[0]!, 'column-rewritten', predicate).cause);
+    }
+  }
+}
+
+/** Whatever else happened to one row is one finding. */
+export function foldRows(differences: readonly Difference[]): void {
+  for (const group of byRow(differences.filter(({ cause }) => !cause))) {
+    const many = [`${capitalised(nameOf(group[0]!.rows.original))} changed in `, ' cells.'] as const;
+    if (group.length > 1) attribute(group, group.length > MOST_MESSAGES ? { many } : {});
+  }
+}

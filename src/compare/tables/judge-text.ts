@@ -1,0 +1,150 @@
+// Judges cells that hold words. In a name or a label every word counts; running text may be reworded.
+import { inQuotes } from '../../model/wording.ts';
+import { describeLookalike } from '../../text/lookalike.ts';
+import { canonicalQuantity } from '../../text/quantity.ts';
+import { judgeWording } from '../../text/wording/judge.ts';
+import { countWords } from '../../text/words.ts';
+import type { CompareOptions } from '../change.ts';
+import { narrowed, spoken } from '../naming.ts';
+import type { Both } from '../tree.ts';
+import { looseHeading } from './columns.ts';
+import { columnFailure, type CellPair, type Judgement } from './difference.ts';
+import { cellName } from './wording.ts';
+
+const PROSE_WORDS = 7;
+const MOST_CLAUSES = 2;
+const GARBLED = /[ÃÂ][\x80-\xbf]|â€|\ufffd/;
+const YES_OR_NO = [/^(?:y|yes|true|✓|✔)$/i, /^(?:n|no|false|✗|✘)$/i];
+/** What a heading says of its figures: a period, a currency, a unit in brackets. */
+const MEASURE = /\d+|\p{Sc}|%|\b(?:USD|EUR|GBP|CHF|JPY|CAD|AUD)\b|(?<=[([])[^()[\]]{1,12}(?=[)\]])/giu;
+
+/** Marks inside or in front of a figure, and signs such as `<` and `+`, are no mere punctuation. */
+const withoutPunctuation = (text: string): string =>
+  text
+    .toLowerCase()
+    .replace(/(?<![\d\s]|^)[-.,:;'"!?()_]|[-.,:;'"!?()_](?!\d)/g, (mark, at: number, whole: string) =>
+      mark === '-' && (at === whole.length - 1 || /\d/.test(whole[at + 1]!)) ? mark : '',
+    )
+    .replace(/(?<!\d) | (?!\d)/g, '');
+
+function isRestyled({ original, version }: Both<string>): boolean {
+  const isCode = !original.includes(' ') && /[\d@/]/.test(original);
+  const even = isCode ? (text: string) => text.toLowerCase() : withoutPunctuation;
+  return even(original) !== '' && even(original) === even(version);
+}
+
+function changed(pair: CellPair, { original, version }: Both<string>): string {
+  const [from, to] = narrowed(original, version).map((text) => spoken(text));
+  return `${cellName(pair.rows.original, pair.columns.original)} changed from ${from} to ${to}.`;
+}
+
+function asProse(pair: CellPair, written: Both<string>, options: CompareOptions): Judgement | undefined {
+  const reasons = judgeWording(written.original, written.version, options);
+  const [gravest] = reasons;
+  if (!gravest) return undefined;
+  const { severity, from, to, doubt } = gravest;
+  const told = reasons.filter((reason) => reason.severity === severity);
+  const clauses = told.slice(0, MOST_CLAUSES).map(({ clause }) => clause);
+  return {
+    severity,
+    message: `${cellName(pair.rows.original, pair.columns.original)} changed: ${clauses.join('; ')}.`,
+    from,
+    to,
+    doubt,
+    outcome: told.map(({ signature }) => signature).join(),
+    failure: severity === 'minor' ? columnFailure(pair, undefined, 'was lightly reworded') : undefined,
+  };
+}
+
+function asLabel(
+  pair: CellPair,
+  written: Both<string>,
+  canonical: Both<string>,
+  options: CompareOptions,
+): Judgement {
+  const { original, version } = canonical;
+  const message = changed(pair, written);
+  const reasons = () => judgeWording(original, version, options);
+  const isProtected = Boolean(options.protectedWords?.length) && reasons()[0]?.severity === 'serious';
+  const isRespelled =
+    isRestyled(canonical) ||
+    YES_OR_NO.some((answer) => answer.test(original) && answer.test(version)) ||
+    (original.includes(' ') &&
+      version.includes(' ') &&
+      !/\d/.test(original) &&
+      reasons()[0]?.severity === 'minor');
+  if (isRespelled && !isProtected)
+    return {
+      severity: 'minor',
+      message,
+      failure: columnFailure(pair, undefined, 'is only written differently'),
+    };
+  const isCut = version.length > 7 && original.startsWith(version.replace(/\.\.\.$/, ''));
+  return {
+    severity: 'serious',
+    message,
+    failure: isCut ? columnFailure(pair, 'text-cut', 'was cut short', 3) : undefined,
+  };
+}
+
+export function judgeText(
+  pair: CellPair,
+  written: Both<string>,
+  canonical: Both<string>,
+  options: CompareOptions,
+): Judgement | undefined {
+  const { original, version } = written;
+  const lookalike = describeLookalike(original, version);
+  if (lookalike) {
+    const message = `${cellName(pair.rows.original, pair.columns.original)} changed: ${lookalike}.`;
+    const failure = columnFailure(pair, 'lookalike', 'has invisible or look-alike characters', 1);
+    return { severity: 'serious', message, failure };
+  }
+  if (GARBLED.test(version) && !GARBLED.test(original)) {
+    const cause = {
+      name: 'garbled',
+      many: ['Accents and special characters were garbled in ', ' cells.'],
+    } as const;
+    return {
+      severity: 'serious',
+      message: changed(pair, written),
+      failure: { key: 'garbled', least: 1, cause },
+    };
+  }
+  const { type } = pair.columns.original.field;
+  if (type === 'exact') return { severity: 'serious', message: changed(pair, written) };
+  const quantity = /\d/.test(original + version) ? canonicalQuantity(original) : undefined;
+  if (quantity !== undefined && /\p{L}/u.test(original) && quantity === canonicalQuantity(version))
+    return undefined;
+  const isProse = type === 'prose' || (original.includes(' ') && countWords(original) >= PROSE_WORDS);
+  return isProse || options.translated
+    ? asProse(pair, written, options)
+    : asLabel(pair, written, canonical, options);
+}
+
+/** A renamed column is for the user to read, unless the new name says something else of its figures. */
+export function judgeHeading(
+  { original, version }: Both<string>,
+  options: CompareOptions,
+): Judgement | undefined {
+  const measuresOf = (heading: string) => (heading.toLowerCase().match(MEASURE) ?? []).sort().join();
+  const [before, after] = [measuresOf(original), measuresOf(version)];
+  const isRemeasured = before !== after && before !== '' && after !== '';
+  if (options.translated && !(isRemeasured && /\d/.test(before))) return undefined;
+  if (original === '' || version === '') {
+    const message = `The heading ${inQuotes(original + version)} ${original ? 'is missing' : 'was added'}.`;
+    return { severity: original ? 'serious' : 'minor', kind: original ? 'missing' : 'invented', message };
+  }
+  const isProtected = options.protectedWords?.some(
+    (word) => original.includes(word) && !version.includes(word),
+  );
+  const isRespelled = looseHeading(original) === looseHeading(version);
+  const severity = isRemeasured || isProtected ? 'serious' : isRespelled ? 'minor' : 'review';
+  const [from, to] = narrowed(original, version).map((text) => inQuotes(text));
+  const failure = {
+    key: `headings ${severity}`,
+    least: 3,
+    cause: { name: 'columns-renamed', many: ['', ' headings were changed.'] } as const,
+  };
+  return { severity, message: `The heading ${from} became ${to}.`, failure };
+}
