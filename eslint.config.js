@@ -11,7 +11,7 @@ const LAYERS = {
   formats: ['model', 'text'],
   compare: ['model', 'text'],
   audit: ['model', 'text', 'formats', 'compare'],
-  report: ['model', 'text'],
+  report: ['model', 'text', 'audit'],
   relay: ['model', 'text', 'audit'],
   store: ['model'],
   worker: ['model', 'text', 'formats', 'audit', 'report', 'relay', 'store'],

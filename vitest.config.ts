@@ -5,6 +5,8 @@ export default defineConfig({
     include: ['src/**/*.test.ts'],
     // Loading the engine once a worker, not once a file, is most of the run's time.
     isolate: false,
+    // The HTML report embeds its style sheet, which would otherwise be left empty.
+    css: { include: [/\?raw$/] },
     testTimeout: 120_000,
     passWithNoTests: false,
   },

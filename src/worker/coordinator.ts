@@ -1,10 +1,12 @@
-import { proxy, transfer } from 'comlink';
+import { proxy, transfer, type ProxyMarked } from 'comlink';
 import { Auditor, ENGINE } from '../audit/auditor.ts';
+import { Workbench } from '../audit/workbench.ts';
 import type { Reading, Source } from '../model/audit.ts';
 import type { SavedAudit } from '../model/saved.ts';
 import { catalogue, sampleOf } from './catalogue.ts';
 import { ChatImport } from './chat-import.ts';
 import { Pool, type Staffing } from './pool.ts';
+import { Session } from './session.ts';
 
 /** All that the page can ask of the engine. It lives in a worker of its own, and compares in a pool of others. */
 export class Coordinator {
@@ -13,11 +15,14 @@ export class Coordinator {
   readonly formats = catalogue;
   readonly sampleOf = sampleOf;
 
+  readonly session: Session & ProxyMarked;
+
   readonly #auditor: Auditor;
 
   constructor(staffing: Staffing) {
     const pool = new Pool(staffing);
     this.#auditor = new Auditor(pool, pool.size);
+    this.session = proxy(new Session(this.#auditor, new Workbench()));
   }
 
   describe(source: Source, title: string, format?: string): Promise<Reading> {

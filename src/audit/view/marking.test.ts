@@ -1,0 +1,47 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { runsOf } from '../../model/marks.ts';
+import { markWords } from './marking.ts';
+import { quotationOf } from './quotation.ts';
+import { notation } from './testing/notation.ts';
+
+test.each([
+  ['pay within 30 days', 'pay within 45 days', 'pay within [-30][+45] days'],
+  ['a fee of 1,250.00 a year', 'a fee of 1,350.00 a year', 'a fee of [-1,250.00][+1,350.00] a year'],
+  ['shall pay at once', 'may settle at once', '[-shall pay][+may settle] at once'],
+  ['is liable for it', 'is not liable for it', 'is [+not ]liable for it'],
+  ['the "Goods"  arrive', 'the “Goods” arrive', 'the “Goods” arrive'],
+  ['三十日以内に支払う', '六十日以内に支払う', '[-三][+六]十日以内に支払う'],
+  ['payment', 'pay\u200bment', '[-payment][+pay⟦U+200B⟧ment]'],
+])('“%s” against “%s” is marked %s', (before, after, expected) => {
+  expect(notation(markWords(before, after))).toBe(expected);
+});
+
+test('the stretches always add up to both texts', () => {
+  const text = fc.string({ unit: fc.constantFrom('a', 'b ', ' ', '1.5', '’', "'", '\n', '語', '😀', 'é') });
+  fc.assert(
+    fc.property(text, text, (before, after) => {
+      const marked = markWords(before, after);
+      expect(marked.map((stretch) => stretch.before).join('')).toBe(before);
+      expect(marked.map((stretch) => stretch.after).join('')).toBe(after);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+test('a quotation keeps the change, and little of a long text around it', () => {
+  const around = (middle) => `${'first words '.repeat(50)}${middle}${' last words'.repeat(50)}`;
+  const { marked, merged } = quotationOf({ kind: 'altered', before: around('30'), after: around('45') });
+  expect(merged).toBe(true);
+  expect(notation(marked)).toMatch(/^….{30,60}\[-30]\[\+45].{30,60}…$/);
+});
+
+test('a changed cell is marked alone, though its row reads like one number', () => {
+  const change = { kind: 'altered', before: 'bolt,4,120', after: 'bolt,7,120', from: '4', to: '7' };
+  expect(notation(quotationOf(change).marked)).toBe('bolt,[-4][+7],120');
+});
+
+test('what only moved is quoted without marks', () => {
+  const { marked } = quotationOf({ kind: 'moved', before: 'Preheat the oven.' });
+  expect(runsOf(marked, 'merged')).toEqual([{ text: 'Preheat the oven.' }]);
+});

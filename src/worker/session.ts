@@ -1,0 +1,241 @@
+import type { Auditor } from '../audit/auditor.ts';
+import { jobFor } from '../audit/jobs.ts';
+import { changesOf, unwanted } from '../audit/trace/changes.ts';
+import { Decisions, reanchor } from '../audit/trace/decisions.ts';
+import { Trace } from '../audit/trace/trace.ts';
+import { excerptOf } from '../audit/view/excerpt.ts';
+import { FindingList } from '../audit/view/finding-list.ts';
+import { outlineOf } from '../audit/view/outline.ts';
+import { overviewOf } from '../audit/view/overview.ts';
+import { SideBySide } from '../audit/view/side-by-side.ts';
+import { correctionRequest, originalWording, plainTextOf } from '../audit/view/to-copy.ts';
+import type { Workbench } from '../audit/workbench.ts';
+import type { AuditRequest, Outcome } from '../model/audit.ts';
+import { placeLabel } from '../model/labels.ts';
+import { requestFor } from '../model/request.ts';
+import type { Decision, SavedAudit } from '../model/saved.ts';
+import type { Excerpt, RowRange } from '../model/side-by-side.ts';
+import type * as View from '../model/view.ts';
+
+type OnProgress = (done: number, total: number) => void;
+
+/** An audit as it was worked out. */
+interface Checked {
+  request: AuditRequest;
+  outcome: Outcome;
+  trace: Trace;
+}
+
+const MOST_FAILURES_SHOWN = 20;
+
+/** Serves the one audit that is open, so that the page holds only what it shows. Ask one thing at a time. */
+export class Session {
+  readonly #auditor: Auditor;
+  readonly #workbench: Workbench;
+  #open?: Checked & { saved: SavedAudit; decisions: Decisions };
+  /** The last version that was compared with the one before it. */
+  #step?: Checked & { index: number };
+  /** The last documents that were lined up. */
+  #linedUp?: { key: string; documents: SideBySide };
+
+  constructor(auditor: Auditor, workbench: Workbench) {
+    this.#auditor = auditor;
+    this.#workbench = workbench;
+  }
+
+  open(saved: SavedAudit, onProgress?: OnProgress): Promise<View.Overview> {
+    this.#open = this.#step = this.#linedUp = undefined;
+    return this.#check(saved, onProgress);
+  }
+
+  /** Works the open audit out again with other decisions. No document is read or compared again. */
+  redecide(decisions: Decision[]): Promise<View.Overview> {
+    return this.#check({ ...this.#opened.saved, decisions });
+  }
+
+  async judge(index: number, selection: View.Selection, judgement: View.Judgement): Promise<View.Overview> {
+    const list = await this.#list({ index, baseline: 'original' });
+    return this.redecide(this.#opened.decisions.judged(list.select(selection).map(changesOf), judgement));
+  }
+
+  async findings(
+    viewpoint: View.Viewpoint,
+    filter: View.FindingFilter,
+    position: number,
+    id?: string,
+  ): Promise<View.FindingPage> {
+    return (await this.#list(viewpoint)).page(filter, position, id);
+  }
+
+  async parts(viewpoint: View.Viewpoint, id: string, position: number): Promise<View.Page<View.ChangeView>> {
+    return (await this.#list(viewpoint)).parts(id, position);
+  }
+
+  async groupOf(viewpoint: View.Viewpoint, id: string): Promise<View.Group | undefined> {
+    return (await this.#list(viewpoint)).groupOf(id);
+  }
+
+  /** The documents around a row, or around the finding or part with that id. */
+  async excerpt(viewpoint: View.Viewpoint, focus: number | string, opened: RowRange[]): Promise<Excerpt> {
+    const documents = await this.#documents(viewpoint);
+    return excerptOf(documents, typeof focus === 'string' ? (documents.rowOf(focus) ?? 0) : focus, opened);
+  }
+
+  async outline(index: number): Promise<View.Outline> {
+    return outlineOf((await this.#documents({ index, baseline: 'original' })).original);
+  }
+
+  async originalWording(viewpoint: View.Viewpoint, selection: View.Selection): Promise<string> {
+    const { text } = (await this.#documents(viewpoint)).original.document;
+    const wordings = (await this.#list(viewpoint))
+      .select(selection)
+      .map((finding) => originalWording(finding, text));
+    return wordings.filter(Boolean).join('\n\n');
+  }
+
+  /** A version without the chat's words around it. A rich paste goes back as rich text. */
+  async clipping(index: number): Promise<View.Clipping> {
+    const { request, outcome } = this.#opened;
+    const { opened, compared } = await this.#workbench.open(await jobFor(request, outcome.positions[index]!));
+    const { files } = opened.version;
+    const text = files.map((file) => ('text' in file ? file.text : '')).join('\n');
+    const isRich = files.every(({ name, format }) => name === undefined && format.id === 'html');
+    return isRich ? { text: plainTextOf(compared.trees.version), html: text } : { text };
+  }
+
+  /** For the chosen findings, or else for all the serious ones. */
+  async correctionRequest(index: number, selection?: View.Selection): Promise<string> {
+    const { text } = (await this.#documents({ index, baseline: 'original' })).original.document;
+    return correctionRequest(await this.#toMend(index, selection), text);
+  }
+
+  /** Restores the chosen findings, or else all the serious ones, in a copy of the version. */
+  async restore(index: number, selection?: View.Selection): Promise<View.Repair> {
+    const { request, outcome } = this.#opened;
+    const findings = await this.#toMend(index, selection);
+    const { restore } = await import('../audit/restore/restore.ts');
+    const { file, restored, failed } = await restore(
+      request,
+      outcome.positions[index]!,
+      findings.map(({ id }) => id),
+    );
+    const failedIds = new Set(failed);
+    const { text } = (await this.#documents({ index, baseline: 'original' })).original.document;
+    return {
+      file,
+      restored: restored.length,
+      failedCount: failed.length,
+      failed: findings
+        .filter(({ id }) => failedIds.has(id))
+        .slice(0, MOST_FAILURES_SHOWN)
+        .map((finding) => ({
+          id: finding.id,
+          message: finding.message,
+          place: placeLabel(finding),
+          wording: originalWording(finding, text),
+        })),
+    };
+  }
+
+  async report(
+    type: View.ReportType,
+    version: number,
+    about: { title: string; reviewer?: string; date: string },
+  ): Promise<Uint8Array> {
+    const { request, outcome, saved } = this.#opened;
+    const { writeReport } = await import('../report/report.ts');
+    return writeReport(
+      type,
+      { ...about, request, outcome, version, decisions: saved.decisions },
+      this.#workbench,
+    );
+  }
+
+  get #opened() {
+    if (!this.#open) throw new Error('This audit is no longer open. Reload the page to check it again.');
+    return this.#open;
+  }
+
+  async #check(saved: SavedAudit, onProgress?: OnProgress): Promise<View.Overview> {
+    const request = requestFor(saved);
+    const outcome = withLabels(await this.#auditor.check(request, onProgress), saved);
+    const engineChanged = saved.scores?.engine !== outcome.audit.engine;
+    const { decisions, unplaced } = reanchor(saved.decisions, outcome.audit, engineChanged);
+    if (decisions.some((decision, at) => decision !== saved.decisions[at]))
+      return this.#check({ ...saved, decisions });
+
+    const trace = new Trace(outcome);
+    const rulings = new Decisions(decisions);
+    const overview = overviewOf(outcome, trace, rulings);
+    this.#open = {
+      request,
+      outcome,
+      trace,
+      saved: { ...saved, scores: overview.scores },
+      decisions: rulings,
+    };
+    return { ...overview, decisions, unplaced };
+  }
+
+  /** Against the version before, a version is the only one of an audit of its own. */
+  async #subject({ index, baseline }: View.Viewpoint): Promise<Checked & { at: number }> {
+    const {
+      request: whole,
+      outcome: { positions },
+    } = this.#opened;
+    if (baseline === 'original' || index === 0) return { ...this.#opened, at: index };
+    if (this.#step?.index !== index) {
+      const [before, after] = [positions[index - 1]!, positions[index]!];
+      const request = {
+        original: whole.versions[before]!,
+        versions: [whole.versions[after]!],
+        format: this.#opened.outcome.audit.versions[index - 1]!.format,
+        rounds: [whole.rounds?.[after]],
+        settings: whole.settings,
+      };
+      const outcome = await this.#auditor.check(request);
+      if (outcome.unusable[0]) throw new Error(outcome.unusable[0].message);
+      this.#step = { index, request, outcome, trace: new Trace(outcome) };
+    }
+    return { ...this.#step, at: 0 };
+  }
+
+  async #list(viewpoint: View.Viewpoint): Promise<FindingList> {
+    const { trace, at } = await this.#subject(viewpoint);
+    return new FindingList(
+      trace,
+      at,
+      trace === this.#opened.trace ? this.#opened.decisions : new Decisions(),
+    );
+  }
+
+  async #documents(viewpoint: View.Viewpoint): Promise<SideBySide> {
+    const { request, outcome, at } = await this.#subject(viewpoint);
+    const key = `${viewpoint.baseline} ${viewpoint.index}`;
+    if (this.#linedUp?.key !== key) {
+      // The old documents may be large: let go of them before the new ones are read.
+      this.#linedUp = undefined;
+      const context = await this.#workbench.align(await jobFor(request, outcome.positions[at]!));
+      this.#linedUp = { key, documents: new SideBySide(context) };
+    }
+    return this.#linedUp.documents.mark(outcome.audit.versions[at]!.findings);
+  }
+
+  async #toMend(index: number, selection?: View.Selection) {
+    const list = await this.#list({ index, baseline: 'original' });
+    return selection ? list.select(selection) : unwanted(this.#opened.trace.results[index]!, 'serious');
+  }
+}
+
+/** Calls each document by the user's own name for it, and by its file's name too if it has one. */
+function withLabels(outcome: Outcome, saved: SavedAudit): Outcome {
+  const labelled = <Named extends { name: string }>(
+    reading: Named,
+    { label, files }: SavedAudit['original'],
+  ): Named => (label ? { ...reading, name: files[0]?.name ? `${label} (${reading.name})` : label } : reading);
+  const { audit, positions } = outcome;
+  const versions = audit.versions.map((result, index) =>
+    labelled(result, saved.versions[positions[index]!]!),
+  );
+  return { ...outcome, audit: { ...audit, original: labelled(audit.original, saved.original), versions } };
+}
