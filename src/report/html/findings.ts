@@ -1,0 +1,69 @@
+import { markedQuotes } from '../../audit/view/quotation.ts';
+import type { Part } from '../../model/audit.ts';
+import { GROUP_LABELS, placeLabel, versionLabel } from '../../model/labels.ts';
+import { markedWhole, runsOf, type Marked } from '../../model/marks.ts';
+import { counted } from '../../model/wording.ts';
+import type { Content, Entry } from '../content.ts';
+import { markup, type Markup } from '../markup.ts';
+
+/** A column of 100,000 changed cells would fill thousands of pages. */
+const MOST_PARTS = 100;
+
+function markedHtml(marked: Marked, side: 'before' | 'after'): Markup {
+  const runs = runsOf(marked, side).map(({ text, mark }) => {
+    if (mark === 'removed') return markup`<del>${text}</del>`;
+    return mark ? markup`<ins>${text}</ins>` : text;
+  });
+  return runs.length > 0
+    ? markup`<p class="quote" dir="auto">${runs}</p>`
+    : markup`<p class="muted">Nothing</p>`;
+}
+
+function quotesHtml({ finding }: Entry, version: number): Markup | false {
+  const marked = markedQuotes(finding);
+  const { original, version: place } = finding.where;
+  const side = (name: string, label: string | undefined, text: Markup) =>
+    markup`<div><p class="muted">${name}${label && markup`, <bdi>${label}</bdi>`}</p>${text}</div>`;
+  return (
+    marked.length > 0 &&
+    markup`<div class="quotes">
+      ${side(finding.against ? 'As asked for' : 'Original', original?.label, markedHtml(marked, 'before'))}
+      ${side(versionLabel(version), place?.label, markedHtml(marked, 'after'))}
+    </div>`
+  );
+}
+
+function partsHtml(parts: readonly Part[]): Markup {
+  const rows = parts.slice(0, MOST_PARTS).map((part) => {
+    const marked = part.from && part.to ? markedWhole(part.from, part.to) : markedQuotes(part);
+    return markup`<tr><td>${placeLabel(part)}</td><td>${markedHtml(marked, 'before')}</td><td>${markedHtml(marked, 'after')}</td></tr>`;
+  });
+  const rest = parts.length - rows.length;
+  return markup`<table class="parts"><thead><tr><th>Place</th><th>Was</th><th>Is now</th></tr></thead><tbody>${rows}</tbody></table>
+    ${rest > 0 && markup`<p class="muted">The spreadsheet report lists these and ${counted(rest, 'more change')}.</p>`}`;
+}
+
+function entryHtml(entry: Entry, version: number): Markup {
+  const { number, finding, tone, since, history, decision, note } = entry;
+  const steps = history.map(
+    (step) => markup`<bdi>${step.text}</bdi> (${versionLabel(step.number).toLowerCase()})`,
+  );
+  return markup`<article class="${tone}">
+    <div class="together">
+      <p class="about"><b>${GROUP_LABELS[finding.severity]} · ${finding.kind}</b> since version ${since}</p>
+      <h3>${number}. ${finding.message}</h3>
+      ${quotesHtml(entry, version)}
+      ${steps.length > 2 && markup`<p><b>History:</b> ${steps.map((step, at) => [at > 0 && ' → ', step])}</p>`}
+      <p><b>Decision:</b> ${decision || 'None yet'}</p>
+      ${note && markup`<p class="note"><b>Note:</b> <bdi>${note}</bdi></p>`}
+    </div>
+    ${finding.parts && finding.parts.length > 1 && partsHtml(finding.parts)}
+  </article>`;
+}
+
+export function findingsHtml({ entries, version }: Content): Markup | false {
+  return (
+    entries.length > 0 &&
+    markup`<section class="findings"><h2>Findings</h2>${entries.map((entry) => entryHtml(entry, version.number))}</section>`
+  );
+}

@@ -1,0 +1,24 @@
+// One file with no script and nothing to fetch: a page of summary, then the findings, then the record.
+
+import type { Content } from '../content.ts';
+import { Markup, markup } from '../markup.ts';
+import { findingsHtml } from './findings.ts';
+import { recordHtml } from './record.ts';
+import STYLES from './report.css?raw';
+import { summaryHtml } from './summary.ts';
+
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
+
+export function writeHtml(content: Content): string {
+  return markup`<!doctype html>
+    <html lang="en">
+    <head>
+      <meta charset="utf-8">
+      <meta http-equiv="Content-Security-Policy" content="${POLICY}">
+      <meta name="viewport" content="width=device-width, initial-scale=1">
+      <title>${content.title}: audit report</title>
+      <style>${new Markup(STYLES)}</style>
+    </head>
+    <body><main>${summaryHtml(content)}${findingsHtml(content)}${recordHtml(content)}</main></body>
+    </html>`.source;
+}

@@ -1,0 +1,62 @@
+// The end of the report: what each round did, and all that is needed to repeat the check.
+
+import { VERDICT_LABELS } from '../../model/labels.ts';
+import { grouped, shownScore } from '../../model/wording.ts';
+import type { Content } from '../content.ts';
+import { markup, type Filling, type Markup } from '../markup.ts';
+
+/** A page is too narrow for a map of more versions, so it shows the last ones. */
+const MOST_MAPPED = 16;
+
+function table(headings: readonly string[], rows: readonly (readonly Filling[])[]): Markup {
+  return markup`<table>
+    <thead><tr>${headings.map((heading) => markup`<th>${heading}</th>`)}</tr></thead>
+    <tbody>${rows.map((cells) => markup`<tr>${cells.map((cell) => markup`<td>${cell}</td>`)}</tr>`)}</tbody>
+  </table>`;
+}
+
+function roundsHtml({ versions, map }: Content): Markup {
+  const rounds = versions.map(({ number, score, verdict, standings, healed, suddenLoss }) => [
+    number,
+    `${shownScore(score)}%${suddenLoss ? ' (sudden loss)' : ''}`,
+    VERDICT_LABELS[verdict],
+    ...[standings.new, standings.carried, standings['changed-again'], healed].map(grouped),
+  ]);
+  const parts = map.map(({ label, cells }) => [
+    markup`<bdi>${label}</bdi>`,
+    ...cells
+      .slice(-MOST_MAPPED)
+      .map(
+        (cell) =>
+          cell &&
+          markup`<span class="cell ${cell.severity}">${grouped(cell.count)}${cell.severity === 'serious' && '!'}</span>`,
+      ),
+  ]);
+  return markup`<h2>Round by round</h2>
+    ${table(['Version', 'Kept', 'Verdict', 'New', 'Carried over', 'Changed again', 'Healed'], rounds)}
+    ${
+      parts.length > 0 &&
+      markup`<h2>Where and when</h2>
+        <p class="muted">Findings in each part of the document; “!” marks a part with a serious one.</p>
+        ${table(['Part', ...versions.slice(-MOST_MAPPED).map(({ number }) => `v${number}`)], parts)}`
+    }`;
+}
+
+export function recordHtml(content: Content): Markup {
+  const { versions, settings, inputs } = content;
+  const documents = inputs.map(({ role, name, formatTitle, summary, sha256 }) => [
+    role,
+    markup`${name !== role && markup`<b><bdi>${name}</bdi></b> · `}${formatTitle} · ${summary}<br><code>${sha256}</code>`,
+  ]);
+  return markup`<section>
+    ${versions.length > 1 && roundsHtml(content)}
+    <h2>Settings and instructions</h2>
+    ${settings.length > 0 ? markup`<ul>${settings.map((setting) => markup`<li>${setting}</li>`)}</ul>` : markup`<p>None.</p>`}
+    <h2>Documents checked</h2>
+    ${table(['Document', 'Name, contents and SHA-256 fingerprint'], documents)}
+    <p class="muted about-check">${[
+      'Intact compares each version with the original; it does not judge whether the original is right. ',
+      'The score is the share of the content that was kept. The verdict does not follow from it: one wrong amount is serious in a document of any length.',
+    ]}</p>
+  </section>`;
+}

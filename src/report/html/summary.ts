@@ -1,0 +1,96 @@
+import { GROUP_LABELS, KINDS, placeLabel, shownPoints } from '../../model/labels.ts';
+import type { Chart, VersionOverview } from '../../model/view.ts';
+import { counted, excerpt, grouped, shownScore } from '../../model/wording.ts';
+import { TONES } from '../../audit/view/side-by-side.ts';
+import type { Content } from '../content.ts';
+import { markup, type Markup } from '../markup.ts';
+
+/** As many as leave the summary on one page. */
+const MOST_NAMED = 5;
+
+function scoreHtml({ score, rawScore, loss }: VersionOverview): Markup {
+  const kinds = KINDS.filter((kind) => loss[kind] > 0);
+  return markup`<div class="split" aria-hidden="true">
+      <i class="kept" style="flex-grow:${score}"></i>
+      ${kinds.map((kind) => markup`<i class="${kind}" style="flex-grow:${loss[kind].toFixed(3)}"></i>`)}
+    </div>
+    <ul class="legend">
+      <li><i class="kept"></i><b>${shownScore(score)}% kept</b></li>
+      ${kinds.map((kind) => markup`<li><i class="${kind}"></i>${shownPoints(loss[kind])} ${kind}</li>`)}
+      ${rawScore !== score && markup`<li>${shownScore(rawScore)}% if nothing had been asked for</li>`}
+    </ul>`;
+}
+
+function chartHtml({ step, ticks, ready, points }: Chart): Markup {
+  const percent = (value: number) => `${value.toFixed(2)}%`;
+  const rule = (y: number, look: string) =>
+    markup`<line class="${look}" x2="100%" y1="${percent(y)}" y2="${percent(y)}"/>`;
+  const origin = { x: step / 2, y: 0 };
+  const barWidth = Math.min(4, step / 2);
+  const drawn = points.map(({ x, y, bars, label, suddenLoss }, at) => {
+    const from = points[at - 1] ?? origin;
+    return markup`${bars.map(
+      (bar) =>
+        markup`<rect class="${bar.kind}" x="${percent(x - barWidth / 2)}" y="${percent(bar.y)}" width="${percent(barWidth)}" height="${percent(bar.height)}"/>`,
+    )}
+      <line class="${suddenLoss ? 'course sudden' : 'course'}" x1="${percent(from.x)}" y1="${percent(from.y)}" x2="${percent(x)}" y2="${percent(y)}"/>
+      ${suddenLoss && label && markup`<text class="sudden" x="${percent(x)}" y="${percent(y)}" dx="-18" dy="12" text-anchor="end">Sudden loss</text>`}
+      <text x="${percent(x)}" y="100%" dy="24" text-anchor="middle">${label}</text>`;
+  });
+  return markup`<figure>
+    <svg role="img" aria-label="${points.map(({ description }) => description).join('. ')}">
+      ${ticks.map(({ score, y }) => markup`${rule(y, 'tick')}<text y="${percent(y)}" dx="-8" dy="4" text-anchor="end">${score}</text>`)}
+      ${rule(ready.y, 'ready')}
+      <text x="${percent(origin.x)}" y="100%" dy="24" text-anchor="middle">Original</text>
+      ${drawn}
+      ${[origin, ...points].map(({ x, y }) => markup`<circle cx="${percent(x)}" cy="${percent(y)}" r="3.5"/>`)}
+    </svg>
+    <figcaption>Percent kept, by version. The bars show what was lost; the dashed line marks ${ready.score}.</figcaption>
+  </figure>`;
+}
+
+function gravestHtml({ entries }: Content): Markup | false {
+  const serious = entries.filter(({ tone }) => tone === 'serious');
+  const rest = serious.length - MOST_NAMED;
+  return (
+    serious.length > 0 &&
+    markup`<h2>What to fix</h2>
+      <ol>
+        ${serious
+          .slice(0, MOST_NAMED)
+          .map(
+            ({ finding }) =>
+              markup`<li><b><bdi>${excerpt(placeLabel(finding))}</bdi></b> ${excerpt(finding.message, 160)}</li>`,
+          )}
+      </ol>
+      ${rest > 0 && markup`<p class="muted">The findings list ${counted(rest, 'more serious change')}.</p>`}`
+  );
+}
+
+export function summaryHtml(content: Content): Markup {
+  const { version, versions, entries, caveats, settings } = content;
+  const facts = [
+    ['Version', `${version.number} of ${versions.at(-1)!.number}`],
+    ['Reviewer', content.reviewer],
+    ['Date', content.date],
+    ['Checked with', content.engine],
+  ].filter(([, value]) => value);
+  const count = (tone: string) => grouped(entries.filter((entry) => entry.tone === tone).length);
+  return markup`<section class="summary">
+    <header>
+      <p class="muted">Audit report</p>
+      <p class="title"><bdi>${content.title}</bdi></p>
+      <dl class="facts">${facts.map(([name, value]) => markup`<div><dt>${name}</dt><dd><bdi>${value}</bdi></dd></div>`)}</dl>
+    </header>
+    <div class="verdict ${version.verdict}">
+      <h1>${version.headline}</h1>
+      <p>${version.story.sentences.join(' ')}</p>
+      ${scoreHtml(version)}
+    </div>
+    <dl class="counts">${TONES.map((tone) => markup`<div><dt>${GROUP_LABELS[tone]}</dt><dd>${count(tone)}</dd></div>`)}</dl>
+    ${versions.length > 1 && chartHtml(content.chart)}
+    ${gravestHtml(content)}
+    ${caveats.length > 0 && markup`<h2>Limits of this check</h2><ul>${caveats.map((caveat) => markup`<li>${caveat}</li>`)}</ul>`}
+    ${settings.length > 0 && markup`<p class="muted">Settings or instructions apply to this check; they are listed at the end.</p>`}
+  </section>`;
+}

@@ -1,0 +1,39 @@
+import { Validator } from '@cfworker/json-schema';
+import { expect, test } from 'vitest';
+import schema from '../../docs/audit.schema.json';
+import { audit } from '../audit/auditor.ts';
+import { fileOf, FIXTURES } from '../audit/testing/fixtures.ts';
+import { writeJson } from './json.ts';
+import { reviewedAgreement } from './testing/subjects.ts';
+
+/** The published schema allows fields to be added. This one does not, so that it finds any left undescribed. */
+function closed(node) {
+  if (Array.isArray(node)) return node.map(closed);
+  if (typeof node !== 'object') return node;
+  const copy = Object.fromEntries(
+    Object.entries(node).map(([key, value]) => [key, key === 'allOf' ? value : closed(value)]),
+  );
+  return node.$ref ? { ...copy, unevaluatedProperties: false } : copy;
+}
+
+const validator = new Validator({ ...closed(schema), unevaluatedProperties: false }, '2020-12');
+const faultsOf = (audited) =>
+  validator.validate(JSON.parse(writeJson(audited))).errors.map(({ error }) => error);
+
+test('the schema describes the audit of every format’s damaged samples', async () => {
+  for (const [id, fixture] of FIXTURES) {
+    const versions = fixture.damaged.slice(0, 2).map(({ text }) => fileOf(fixture, text));
+    expect(faultsOf(await audit({ original: fileOf(fixture, fixture.sample), versions })), id).toEqual([]);
+  }
+});
+
+test('the schema describes an audit with decisions, and refuses one that is spoiled', async () => {
+  const reviewed = (await reviewedAgreement()).outcome.audit;
+  const withFinding = (change) => ({
+    ...reviewed,
+    versions: [{ ...reviewed.versions[0], findings: [{ ...reviewed.versions[0].findings[0], ...change }] }],
+  });
+  expect(faultsOf(reviewed)).toEqual([]);
+  expect(faultsOf(withFinding({ severity: 'grave' }))).not.toEqual([]);
+  expect(faultsOf(withFinding({ undescribed: true }))).not.toEqual([]);
+});

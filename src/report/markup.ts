@@ -1,0 +1,36 @@
+// HTML and XML in which the user's text cannot become markup: whatever is put into a template is escaped,
+// unless it came from a template itself.
+
+import { visible } from '../model/visible.ts';
+
+export class Markup {
+  readonly source: string;
+
+  constructor(source: string) {
+    this.source = source;
+  }
+}
+
+export type Filling = Markup | string | number | false | undefined | readonly Filling[];
+
+const ENTITIES: Record<string, string> = {
+  '&': '&amp;',
+  '<': '&lt;',
+  '>': '&gt;',
+  '"': '&quot;',
+  "'": '&#39;',
+};
+
+function sourceOf(filling: Filling): string {
+  if (filling instanceof Markup) return filling.source;
+  if (typeof filling === 'object') return filling.map(sourceOf).join('');
+  if (filling === false || filling === undefined) return '';
+  return visible(String(filling)).replace(/[&<>"']/g, (character) => ENTITIES[character]!);
+}
+
+/** A template's own line breaks and indentation are dropped, since they would count as text in an office file. */
+export function markup(template: TemplateStringsArray, ...fillings: Filling[]): Markup {
+  return new Markup(
+    template.map((literal, at) => literal.replace(/\n\s*/g, '') + sourceOf(fillings[at])).join(''),
+  );
+}

@@ -1,0 +1,38 @@
+// Every report is a pure function of a finished audit, and is the same in a browser and in Node.
+
+import { Workbench } from '../audit/workbench.ts';
+import { REPORT_TYPES, type ReportType } from '../model/view.ts';
+import { contentOf, type Subject } from './content.ts';
+import { writeHtml } from './html/html.ts';
+import { writeJson } from './json.ts';
+import { writeRedline } from './redline/redline.ts';
+import { writeCsv } from './sheets/csv.ts';
+import { writeXlsx } from './sheets/xlsx.ts';
+
+export { REPORT_TYPES, type ReportType };
+
+export function reportTypeOf(fileName: string): ReportType | undefined {
+  const extension = /\.(\w+)$/.exec(fileName)?.[1]!.toLowerCase();
+  return REPORT_TYPES.find((type) => type === (extension === 'htm' ? 'html' : extension));
+}
+
+/** The redline holds the documents themselves; a `workbench` that has read them saves reading them again. */
+export async function writeReport(
+  type: ReportType,
+  subject: Subject,
+  workbench = new Workbench(),
+): Promise<Uint8Array> {
+  const encoded = (text: string) => new TextEncoder().encode(text);
+  switch (type) {
+    case 'json':
+      return encoded(writeJson(subject.outcome.audit));
+    case 'html':
+      return encoded(writeHtml(contentOf(subject)));
+    case 'csv':
+      return encoded(writeCsv(contentOf(subject)));
+    case 'xlsx':
+      return writeXlsx(contentOf(subject));
+    case 'docx':
+      return writeRedline(contentOf(subject), subject.request, workbench);
+  }
+}

@@ -1,0 +1,23 @@
+import { visible } from '../../model/visible.ts';
+import type { Content } from '../content.ts';
+import { FINDING_COLUMNS, findingRows, type Cell } from './rows.ts';
+
+/**
+ * Where a spreadsheet program would see a formula start: at the start of a cell, and after a semicolon,
+ * tab or line break, at which it cuts cells in countries that do not cut at commas.
+ */
+const FORMULA_START = /^(?=\s*[=+\-@＝＋－＠])|(?<=[;\t\n])(?=[=＝]|[+\-@＋－＠]\S)/g;
+/** A spreadsheet program would take the zeros off 007 and round a long id, and so hide the very change. */
+const FRAGILE_NUMBER = /^(?=0\d+$|\d{12,}$|\d+e\d+$)/i;
+
+function field(cell: Cell): string {
+  if (typeof cell === 'number') return String(cell);
+  const text = visible(cell).replace(FORMULA_START, "'").replace(FRAGILE_NUMBER, "'");
+  return text && `"${text.replaceAll('"', '""')}"`;
+}
+
+/** The byte order mark tells Excel that the file is UTF-8. */
+export function writeCsv(content: Content): string {
+  const rows = [FINDING_COLUMNS.map(({ heading }) => heading), ...findingRows(content)];
+  return `\ufeff${rows.map((cells) => `${cells.map(field).join(',')}\r\n`).join('')}`;
+}

@@ -1,0 +1,81 @@
+// A report as rows of cells, for the spreadsheet and the CSV file.
+
+import type { Part } from '../../model/audit.ts';
+import { GROUP_LABELS, KINDS, shownPoints } from '../../model/labels.ts';
+import { capitalised, shownScore } from '../../model/wording.ts';
+import type { Content, Entry } from '../content.ts';
+
+export type Cell = string | number;
+
+interface Column {
+  heading: string;
+  /** In characters. */
+  width: number;
+  /** `change` is the finding itself, or one of its parts. */
+  cell(entry: Entry, change: Part): Cell | undefined;
+}
+
+const isFinding = (entry: Entry, change: Part): boolean => change === entry.finding;
+
+export const FINDING_COLUMNS: readonly Column[] = [
+  { heading: 'Finding', width: 9, cell: ({ number }) => number },
+  { heading: 'Level', width: 9, cell: (entry, change) => (isFinding(entry, change) ? 'Finding' : 'Part') },
+  { heading: 'Severity', width: 10, cell: ({ finding }) => GROUP_LABELS[finding.severity] },
+  { heading: 'Kind', width: 10, cell: (_, { kind }) => capitalised(kind) },
+  { heading: 'Place in the original', width: 20, cell: (_, { where }) => where.original?.label },
+  { heading: 'Place in the version', width: 20, cell: (_, { where }) => where.version?.label },
+  { heading: 'What changed', width: 50, cell: (_, { message }) => message },
+  { heading: 'Old value', width: 16, cell: (_, { from }) => from },
+  { heading: 'New value', width: 16, cell: (_, { to }) => to },
+  { heading: 'Since version', width: 9, cell: ({ since }) => since },
+  { heading: 'Decision', width: 14, cell: ({ decision }) => decision },
+  { heading: 'Note', width: 28, cell: (entry, change) => (isFinding(entry, change) ? entry.note : '') },
+  {
+    heading: 'Points lost',
+    width: 10,
+    cell: (entry, change) => (isFinding(entry, change) ? Number(entry.finding.cost.toFixed(6)) : ''),
+  },
+  { heading: 'The original reads', width: 60, cell: (_, { before }) => before },
+  { heading: 'The version reads', width: 60, cell: (_, { after }) => after },
+];
+
+/** A row for each finding, with a row for each of its parts beneath. */
+export function findingRows({ entries }: Content): Cell[][] {
+  return entries.flatMap((entry) =>
+    [entry.finding, ...(entry.finding.parts ?? [])].map((change) =>
+      FINDING_COLUMNS.map((column) => column.cell(entry, change) ?? ''),
+    ),
+  );
+}
+
+/** Each a label and a text. */
+export function summaryRows(content: Content): [label: string, text: string][] {
+  const { version, versions } = content;
+  const each = (label: string, texts: readonly string[]) =>
+    texts.map((text): [string, string] => [label, text]);
+  const losses = KINDS.filter((kind) => version.loss[kind] > 0).map(
+    (kind) => `${shownPoints(version.loss[kind])} ${kind}`,
+  );
+  return [
+    ['Audit', content.title],
+    ['Version reported on', `Version ${version.number}`],
+    ['Verdict', [version.headline, ...version.story.sentences].join(' ')],
+    ['Score', [`${shownScore(version.score)}% kept`, ...losses].join(', ')],
+    ...each(
+      'Score before decisions',
+      version.rawScore === version.score ? [] : [`${shownScore(version.rawScore)}% kept`],
+    ),
+    ...each(
+      'Score by version',
+      versions.length > 1 ? content.chart.points.map(({ description }) => description) : [],
+    ),
+    ...each('Limit of this check', content.caveats),
+    ...each('Setting', content.settings),
+    ...each('Reviewer', content.reviewer ? [content.reviewer] : []),
+    ['Date', content.date],
+    ['Checked with', content.engine],
+    ...content.inputs.flatMap(({ role, name, formatTitle, sha256 }) =>
+      each(role, [`${name}, ${formatTitle}, SHA-256 ${sha256}`]),
+    ),
+  ];
+}
