@@ -26,6 +26,8 @@ export function namingField({ kind, values }: Item): number {
 
 function kindNameOf(item: Item): string {
   if (!isSentence(item)) return item.kind.name;
+  // It may be one of several sentences in a clause.
+  if (item.block.role === 'entry' && /[.!?。]\W?$/.test(item.values[0]!.slice(-2))) return 'sentence';
   return (
     { heading: 'heading', entry: 'list item', code: 'line', note: 'note' }[item.block.role as string] ??
     'sentence'

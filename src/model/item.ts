@@ -74,6 +74,7 @@ export type Feature =
   | 'footnotes'
   | 'comments'
   | 'page headers'
+  | 'unused page headers'
   | 'speaker notes'
   | 'equations'
   | 'charts'

@@ -21,6 +21,9 @@ export interface Leftovers {
   uncarried: Map<Feature, Node[]>;
 }
 
+/** What programs drop, or add, unasked when they save a file. */
+const DISCARDED: readonly Feature[] = ['properties', 'unused page headers'];
+
 /** Gives a change for each item that no stage paired or explained, in runs. */
 export function leftoversOf(side: Side, explained: ReadonlySet<Node>, context: Context): Leftovers {
   const { nodes } = context.trees[side];
@@ -28,7 +31,7 @@ export function leftoversOf(side: Side, explained: ReadonlySet<Node>, context: C
   // A paste carries only what it shows signs of, but one that lost its only link has still lost it.
   const isSameProse = other.shape === 'prose' && other.format === context.trees[side].document.format;
   const isCarried = (feature: Feature) =>
-    other.carries.includes(feature) || (isSameProse && feature !== 'properties');
+    other.carries.includes(feature) || (isSameProse && !DISCARDED.includes(feature));
   const isTaken = (node: Node) => context.alignment.isPaired(side, node) || explained.has(node);
   const leftovers: Leftovers = { runs: [], uncarried: new Map() };
   let run: Run | undefined;

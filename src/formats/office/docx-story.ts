@@ -1,11 +1,13 @@
+import type { Note } from '../../model/audit.ts';
 import { Inline } from '../prose/inline.ts';
 import { asideOf, markLink, NOWHERE } from '../prose/marks.ts';
-import type { Grid, Paragraph, Part } from '../prose/parts.ts';
+import type { Grid, Part } from '../prose/parts.ts';
 import { inScript, type Script } from '../prose/scripts.ts';
 import { SpannedRows } from '../prose/spanned-rows.ts';
-import type { Note } from '../../model/audit.ts';
+
 import type { WordNumbering } from './docx-numbering.ts';
 import { isOn, valueAt, type WordStyles } from './docx-styles.ts';
+import { Draft } from './draft.ts';
 import { descriptionOf, preferredOf, type Drawings } from './drawings.ts';
 import { officeEquation } from './equations.ts';
 import { fieldAddress, fieldPrompt, isPageField } from './fields.ts';
@@ -18,6 +20,7 @@ export interface WordContext {
   styles: WordStyles;
   numbering: WordNumbering;
   notes: Set<Note>;
+  sections: XmlElement[];
   cite(kind: MarginKind, id: string | undefined): void;
 }
 
@@ -68,9 +71,7 @@ export class WordStory {
   /** Added to offsets in the part, so that those of different parts do not meet. */
   private readonly base: number;
   private readonly fields: Field[] = [];
-  private inline = new Inline();
-  private hidden = '';
-  private boxes: Part[] = [];
+  private draft = new Draft();
 
   constructor(context: WordContext, drawings: Drawings, base: number) {
     this.context = context;
@@ -85,22 +86,36 @@ export class WordStory {
 
   /** The text of a last paragraph whose own end is deleted. */
   rest(): Part[] {
-    return this.inline.text === '' && this.inline.marks.length === 0
-      ? []
-      : this.endParagraph({ role: 'paragraph' });
+    return this.draft.isEmpty ? [] : this.takeDraft().end();
   }
 
   block(element: XmlElement): Part[] {
     const { name } = element;
     if (name === 'w:p') return this.paragraph(element);
     if (name === 'w:tbl') return [...this.rest(), this.table(element)];
-    if (name === 'w:altChunk') {
-      this.context.notes.add(OBJECTS_UNREAD);
-      this.inline.mark(
-        asideOf('embedded file', this.drawings.fingerprint(element.attributes['r:id']), 'hidden text'),
-      );
-    }
+    if (name === 'w:sectPr') this.context.sections.push(element);
+    if (name === 'w:altChunk') this.embeddedFile(element);
     return this.contentOf(element).flatMap((child) => this.block(child));
+  }
+
+  private get inline(): Inline {
+    return this.draft.inline;
+  }
+
+  private takeDraft(): Draft {
+    const { draft } = this;
+    this.draft = new Draft();
+    return draft;
+  }
+
+  private embeddedFile({ attributes }: XmlElement): void {
+    const { fingerprint = '', shown } = this.drawings.image(attributes['r:id']) ?? {};
+    this.context.notes.add(OBJECTS_UNREAD);
+    this.inline.mark({
+      ...asideOf('embedded file', fingerprint, 'hidden text'),
+      shown: [shown],
+      quote: '[Embedded file]',
+    });
   }
 
   private contentOf(element: XmlElement): XmlElement[] {
@@ -112,6 +127,7 @@ export class WordStory {
   private paragraph(paragraph: XmlElement): Part[] {
     const properties = childAt(paragraph, 'w:pPr');
     const mark = childAt(properties, 'w:rPr');
+    this.context.sections.push(...childrenOf(properties, 'w:sectPr'));
     for (const child of childrenOf(paragraph)) this.phrase(child);
     if (childrenOf(mark).some(({ name }) => REMOVED.test(name))) {
       this.context.notes.add(REVISIONS_ACCEPTED);
@@ -119,23 +135,7 @@ export class WordStory {
     }
     const entry = this.context.numbering.next(properties);
     const heading = this.context.styles.headingLevel(properties);
-    const role = heading ? 'heading' : entry ? 'entry' : 'paragraph';
-    const isEquation =
-      childAt(paragraph, 'm:oMathPara') ??
-      (childAt(paragraph, 'w:r') ? undefined : childAt(paragraph, 'm:oMath'));
-    return this.endParagraph({
-      role,
-      level: heading ?? entry?.level,
-      marker: entry?.marker,
-      ...(isEquation && { feature: 'equations' }),
-    });
-  }
-
-  private endParagraph(setting: Omit<Paragraph, 'inline'>): Part[] {
-    if (/\S/.test(this.hidden)) this.inline.mark(asideOf('hidden text', this.hidden, 'hidden text'));
-    const parts = [{ ...setting, inline: this.inline }, ...this.boxes];
-    [this.inline, this.hidden, this.boxes] = [new Inline(), '', []];
-    return parts;
+    return this.takeDraft().end({ heading, marker: entry?.marker, listLevel: entry?.level });
   }
 
   private table(table: XmlElement): Grid {
@@ -158,7 +158,7 @@ export class WordStory {
   private phrase(element: XmlElement): void {
     const { name, attributes } = element;
     if (name === 'w:r') return this.run(element);
-    if (name === 'm:oMath' || name === 'm:oMathPara') return void this.inline.add(officeEquation(element));
+    if (name === 'm:oMath' || name === 'm:oMathPara') return this.draft.addEquation(officeEquation(element));
     const instruction = attributes['w:instr'] ?? '';
     if (isPageField(instruction)) return;
     const from = this.inline.text.length;
@@ -190,7 +190,7 @@ export class WordStory {
       name === 'w:sym'
         ? symbolAt(Number.parseInt(attributes['w:char'] ?? '', 16), attributes['w:font'])
         : CHARACTERS.get(name);
-    if (isOn(property('w:vanish'))) return void (this.hidden += drawn ?? textOf(element));
+    if (isOn(property('w:vanish'))) return void (this.draft.hidden += drawn ?? textOf(element));
     const script = SCRIPTS.get(valueAt(property('w:vertAlign')));
     const font = property('w:rFonts')?.attributes['w:ascii'];
     for (const piece of drawn ? [{ text: drawn, start, end }] : element.children) {
@@ -218,6 +218,8 @@ export class WordStory {
   }
 
   private drawing(parent: XmlElement, outerDescription: string): void {
+    // The picture that stands in for an embedded object is drawn anew by each program.
+    if (childAt(parent, 'o:OLEObject')) return void this.context.notes.add(OBJECTS_UNREAD);
     const own = descriptionOf(childAt(parent, 'wp:docPr') ?? childAt(parent, 'pic:nvPicPr', 'pic:cNvPr'));
     const description = outerDescription || own || (parent.attributes.alt ?? '');
     for (const element of childrenOf(parent.name === 'mc:AlternateContent' ? preferredOf(parent) : parent)) {
@@ -225,17 +227,12 @@ export class WordStory {
       if (name === 'a:blip' || name === 'v:imagedata')
         this.inline.mark(this.drawings.picture(element, description));
       else if (name === 'c:chart') for (const item of this.drawings.chart(element)) this.inline.mark(item);
-      else if (name === 'dgm:relIds') this.box(this.drawings.diagram(element));
+      else if (name === 'dgm:relIds') this.draft.addBox(this.drawings.diagram(element));
       else if (name === 'w:txbxContent')
-        this.box(new WordStory(this.context, this.drawings, this.base).read(element));
+        this.draft.addBox(new WordStory(this.context, this.drawings, this.base).read(element));
       else if (name === 'v:textpath')
-        this.box([{ inline: new Inline().add(element.attributes.string ?? ''), role: 'paragraph' }]);
-      else if (name === 'o:OLEObject') this.context.notes.add(OBJECTS_UNREAD);
+        this.draft.addBox([{ inline: new Inline().add(element.attributes.string ?? ''), role: 'paragraph' }]);
       else this.drawing(element, description);
     }
-  }
-
-  private box(parts: readonly Part[]): void {
-    for (const part of parts) this.boxes.push({ ...part, feature: 'text boxes' });
   }
 }

@@ -6,12 +6,12 @@ import type { BinaryReader } from '../format.ts';
 import type { Part } from '../prose/parts.ts';
 import { WordNumbering } from './docx-numbering.ts';
 import { WordStory, type WordContext } from './docx-story.ts';
-import { WordStyles } from './docx-styles.ts';
+import { isOn, WordStyles } from './docx-styles.ts';
 import { Drawings } from './drawings.ts';
 import { Margins, type MarginKind } from './margins.ts';
 import { OfficePackage } from './package.ts';
 import { renderProse } from './rendering.ts';
-import { childrenOf, type XmlElement } from './xml.ts';
+import { childAt, childrenOf, type XmlElement } from './xml.ts';
 
 /** Offsets into the nth part read begin at n times this, which no part's length reaches. */
 const PART_STRIDE = 2 ** 30;
@@ -42,6 +42,7 @@ export class WordFile {
       styles,
       numbering: new WordNumbering(this.optionalPart('numbering'), styles),
       notes: new Set(),
+      sections: [],
       cite: (kind, id) => this.citations.push({ kind, id }),
     };
     this.parts = this.body().concat(this.margins());
@@ -97,11 +98,26 @@ export class WordFile {
         if (byId.has(id)) margins.add(kind, story.read(byId.get(id)!));
       }
     }
+    const shown = this.shownOnPages();
     for (const [kind, type] of RUNNING_PARTS) {
-      for (const path of this.pathsOf(type).sort())
-        margins.add(kind, this.storyOf(path).read(this.office.xml(path)));
+      for (const path of this.pathsOf(type).sort()) {
+        const parts = this.storyOf(path).read(this.office.xml(path));
+        margins.add(shown.has(path) ? kind : 'Unused page header or footer', parts);
+      }
     }
     return margins.parts;
+  }
+
+  /** A file keeps the headers of first and even pages also while they are switched off. */
+  private shownOnPages(): Set<string | undefined> {
+    const relationships = this.office.relationships(this.main);
+    const hasEvenPages = isOn(childAt(this.optionalPart('settings'), 'w:evenAndOddHeaders'));
+    const references = this.context.sections.flatMap((section) =>
+      childrenOf(section).filter(({ attributes: { 'w:type': type } }) =>
+        type === 'first' ? isOn(childAt(section, 'w:titlePg')) : type !== 'even' || hasEvenPages,
+      ),
+    );
+    return new Set(references.map(({ attributes }) => relationships.get(attributes['r:id'] ?? '')?.target));
   }
 }
 

@@ -1,6 +1,6 @@
 // The pictures, charts and diagrams that Word and PowerPoint files share.
 import type { Item } from '../../model/item.ts';
-import { fingerprintOf } from '../prose/fingerprint.ts';
+import { imageOf, type Image } from '../prose/fingerprint.ts';
 import { Inline } from '../prose/inline.ts';
 import { asideOf, pictureOf } from '../prose/marks.ts';
 import type { Paragraph } from '../prose/parts.ts';
@@ -44,7 +44,7 @@ function seriesText(series: XmlElement): string {
 export class Drawings {
   private readonly office: OfficePackage;
   private readonly relationships: ReadonlyMap<string, Relationship>;
-  private readonly fingerprints = new Map<string, string>();
+  private readonly images = new Map<string, Image>();
 
   constructor(office: OfficePackage, path: string) {
     this.office = office;
@@ -56,15 +56,15 @@ export class Drawings {
     return relationship?.external ? relationship.target : '';
   }
 
-  fingerprint(id = ''): string {
+  image(id = ''): Image | undefined {
     const bytes = this.office.bytes(this.relationships.get(id)?.target ?? '');
-    if (bytes && !this.fingerprints.has(id)) this.fingerprints.set(id, fingerprintOf(bytes));
-    return this.fingerprints.get(id) ?? '';
+    if (bytes && !this.images.has(id)) this.images.set(id, imageOf(bytes));
+    return this.images.get(id);
   }
 
   picture({ attributes }: XmlElement, description: string): Item {
     const id = attributes['r:embed'] || attributes['r:link'] || attributes['r:id'];
-    return pictureOf({ description, image: this.fingerprint(id), address: this.address(id) });
+    return pictureOf({ description, image: this.image(id), address: this.address(id) });
   }
 
   chart({ attributes }: XmlElement): Item[] {

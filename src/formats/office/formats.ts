@@ -31,6 +31,7 @@ export const formats: Format[] = [
     },
     matches: (_, entries) => entries.some((name) => /^word[/\\]document\d*\.xml$/i.test(name)),
     load: () => import('./docx.ts'),
+    patch: async (bytes, edits) => (await import('./patch-docx.ts')).patchDocx(bytes, edits),
   },
   {
     id: 'pptx',

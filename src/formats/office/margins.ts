@@ -1,6 +1,6 @@
 // What a word processor's file holds around its body: notes, comments, page headers and footers.
 import type { Note } from '../../model/audit.ts';
-import { paragraphsIn, setApart, singleSpaced, type Part } from '../prose/parts.ts';
+import { isGrid, paragraphsIn, setApart, singleSpaced, type Part } from '../prose/parts.ts';
 
 const FEATURES = {
   Footnote: 'footnotes',
@@ -8,6 +8,7 @@ const FEATURES = {
   Comment: 'comments',
   'Page header': 'page headers',
   'Page footer': 'page headers',
+  'Unused page header or footer': 'unused page headers',
 } as const;
 
 export type MarginKind = keyof typeof FEATURES;
@@ -25,26 +26,25 @@ export const OBJECTS_UNREAD: Note = {
 /** Gathers them as they are met, and gives them in one order, whatever the format. */
 export class Margins {
   private readonly found = new Map<MarginKind, Part[][]>();
-  private readonly running = new Set<string>();
 
   add(kind: MarginKind, parts: readonly Part[]): void {
     const earlier = this.found.get(kind) ?? [];
     const feature = FEATURES[kind];
-    const isRunning = feature === 'page headers';
+    const isRunning = feature.endsWith('page headers');
     const place = isRunning ? kind : `${kind} ${earlier.length + 1}`;
-    earlier.push(setApart(isRunning ? this.withoutRepeats(parts) : parts, place, feature));
+    earlier.push(setApart(isRunning ? paragraphsIn(parts) : parts, place, feature));
     this.found.set(kind, earlier);
   }
 
   get parts(): Part[] {
-    return (Object.keys(FEATURES) as MarginKind[]).flatMap((kind) => this.found.get(kind)?.flat() ?? []);
-  }
-
-  /** Programs copy one header for each section and each side of the page, or do not. */
-  private withoutRepeats(parts: readonly Part[]): Part[] {
-    return paragraphsIn(parts).filter(({ inline }) => {
-      const key = [singleSpaced(inline.text), ...inline.marks.flatMap(({ item }) => item.values)].join('\n');
-      return !this.running.has(key) && this.running.add(key);
+    const all = (Object.keys(FEATURES) as MarginKind[]).flatMap((kind) => this.found.get(kind)?.flat() ?? []);
+    const seen = new Set<string>();
+    // Programs copy one header for each section and each side of the page, or do not.
+    return all.filter((part) => {
+      if (isGrid(part) || !part.feature?.endsWith('page headers')) return true;
+      const { text, marks } = part.inline;
+      const key = [singleSpaced(text), ...marks.flatMap(({ item }) => item.values)].join('\n');
+      return !seen.has(key) && seen.add(key);
     });
   }
 }

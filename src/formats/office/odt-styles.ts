@@ -48,6 +48,9 @@ function levelsOf(style: XmlElement): ListLevel[] {
   return levels;
 }
 
+const stylesIn = (root: XmlElement | undefined): XmlElement[] =>
+  ['office:styles', 'office:automatic-styles'].flatMap((name) => childrenOf(childAt(root, name)));
+
 /** The styles of an OpenDocument text, as far as they bear on what it says. */
 export class OpenStyles {
   /** The numbering of headings. */
@@ -57,9 +60,7 @@ export class OpenStyles {
 
   /** Takes the styles of one part, over any earlier ones of the same names. */
   add(root: XmlElement | undefined): void {
-    for (const style of [childAt(root, 'office:styles'), childAt(root, 'office:automatic-styles')].flatMap(
-      (group) => childrenOf(group),
-    )) {
+    for (const style of stylesIn(root)) {
       const name = style.attributes['style:name'] ?? '';
       if (style.name === 'style:style') this.styles.set(name, style);
       if (style.name === 'text:list-style') this.lists.set(name, levelsOf(style));
@@ -111,4 +112,18 @@ export class OpenStyles {
     }
     return undefined;
   }
+}
+
+/** The names of the page styles that the text begins with, asks for, or goes on to from those. */
+export function pageStylesInUse(
+  pages: readonly XmlElement[],
+  ...roots: (XmlElement | undefined)[]
+): Set<string | undefined> {
+  const asked = roots.flatMap(stylesIn).map(({ attributes }) => attributes['style:master-page-name']);
+  const used = new Set([pages[0]?.attributes['style:name'], ...asked]);
+  const nextOf = new Map(
+    pages.map(({ attributes }) => [attributes['style:name'], attributes['style:next-style-name']]),
+  );
+  for (const name of used) used.add(nextOf.get(name));
+  return used;
 }

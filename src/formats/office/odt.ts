@@ -4,15 +4,16 @@
 import type { Note } from '../../model/audit.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { BinaryReader } from '../format.ts';
-import { fingerprintOf } from '../prose/fingerprint.ts';
-import { Inline } from '../prose/inline.ts';
-import { asideOf, markLink, NOWHERE, pictureOf } from '../prose/marks.ts';
-import { textIn, type Grid, type GridRow, type Paragraph, type Part } from '../prose/parts.ts';
+import { imageOf } from '../prose/fingerprint.ts';
+
+import { markLink, NOWHERE, pictureOf } from '../prose/marks.ts';
+import { textIn, type Grid, type GridRow, type Part } from '../prose/parts.ts';
 import { inScript } from '../prose/scripts.ts';
+import { Draft } from './draft.ts';
 import { mathMlEquation } from './equations.ts';
 import { ListCounter, type ListLevel } from './list-counter.ts';
 import { Margins, OBJECTS_UNREAD, REVISIONS_ACCEPTED } from './margins.ts';
-import { OpenStyles, type Lettering } from './odt-styles.ts';
+import { OpenStyles, pageStylesInUse, type Lettering } from './odt-styles.ts';
 import { OfficePackage } from './package.ts';
 import { renderProse } from './rendering.ts';
 import { inFont } from './symbol-fonts.ts';
@@ -25,14 +26,6 @@ interface List {
   level: number;
 }
 
-/** A paragraph as it is read, with the frames that are anchored in it. */
-interface Draft {
-  inline: Inline;
-  hidden: string;
-  boxes: Part[];
-  equation?: string;
-}
-
 const CHARACTERS = new Map([
   ['text:s', ' '],
   ['text:tab', '\t'],
@@ -40,6 +33,17 @@ const CHARACTERS = new Map([
 ]);
 const NO_CONTENT =
   /^text:(?:page-number|page-count|number|ruby-text|.*-decls|.*-source)$|^office:forms$|^svg:/;
+
+/** What a tick box or a drop-down list that came from Word shows. */
+function formValue(field: XmlElement): string {
+  const valuesOf = (name: string) =>
+    childrenOf(field)
+      .filter(({ attributes }) => attributes['field:name'] === name)
+      .map(({ attributes }) => attributes['field:value']);
+  if (field.attributes['field:type']?.endsWith('CHECKBOX'))
+    return valuesOf('Checkbox_Checked')[0] === 'true' ? '☒' : '☐';
+  return valuesOf('Dropdown_ListEntry')[Number(valuesOf('Dropdown_Selected')[0] ?? 0)] ?? '';
+}
 
 class OpenText {
   readonly margins = new Margins();
@@ -114,24 +118,11 @@ class OpenText {
 
   private paragraph(element: XmlElement, list?: List, isCounted = false): Part[] {
     const marker = this.markerOf(element, list, isCounted) || undefined;
-    const draft: Draft = { inline: new Inline(), hidden: '', boxes: [] };
+    const draft = new Draft();
     this.phrase(element, draft, {});
-    const { inline, hidden, boxes, equation } = draft;
-    if (/\S/.test(hidden)) inline.mark(asideOf('hidden text', hidden, 'hidden text'));
-    const paragraph: Paragraph = {
-      inline,
-      marker,
-      role: marker ? 'entry' : 'paragraph',
-      level: list && list.level + 1,
-    };
-    if (element.name === 'text:h' || this.styles.isTitle(element)) {
-      Object.assign(paragraph, {
-        role: 'heading',
-        level: Number(element.attributes['text:outline-level']) || 1,
-      });
-    }
-    if (equation === inline.text.trim()) paragraph.feature = 'equations';
-    return [paragraph, ...boxes.map((box): Part => ({ ...box, feature: 'text boxes' }))];
+    const isHeading = element.name === 'text:h' || this.styles.isTitle(element);
+    const heading = isHeading ? Number(element.attributes['text:outline-level']) || 1 : undefined;
+    return draft.end({ heading, marker, listLevel: list && list.level + 1 });
   }
 
   private phrase(parent: XmlElement, draft: Draft, outer: Lettering): void {
@@ -144,6 +135,7 @@ class OpenText {
     for (const node of parent.children) {
       if (!isElement(node)) add(node.text.replace(/\s*[\n\t]\s*/g, ' '));
       else if (CHARACTERS.has(node.name)) add(CHARACTERS.get(node.name)!);
+      else if (node.name === 'field:fieldmark') add(formValue(node));
       else if (node.name === 'text:note') this.note(node);
       else if (node.name === 'office:annotation') this.margins.add('Comment', this.blocks(node));
       else if (node.name.startsWith('draw:')) this.drawing(node, draft);
@@ -160,21 +152,19 @@ class OpenText {
   private drawing(shape: XmlElement, draft: Draft): void {
     const object = childAt(shape, 'draw:object') ?? childAt(shape, 'draw:object-ole');
     const equation = object && this.equation(object);
-    if (equation !== undefined) return void draft.inline.add((draft.equation = equation));
-    if (object) this.notes.add(OBJECTS_UNREAD);
+    if (equation !== undefined) return draft.addEquation(equation);
+    if (object) return void this.notes.add(OBJECTS_UNREAD);
     // A frame may hold the same picture in several forms, of which the first is the best.
     const image = childAt(shape, 'draw:image');
     if (image) {
       const address = image.attributes['xlink:href'] ?? '';
       const bytes = this.office.bytes(address.replace(/^\.\//, ''));
       const description = textOf(childAt(shape, 'svg:desc')) || textOf(childAt(shape, 'svg:title'));
-      draft.inline.mark(
-        pictureOf(bytes ? { description, image: fingerprintOf(bytes) } : { description, address }),
-      );
+      draft.inline.mark(pictureOf(bytes ? { description, image: imageOf(bytes) } : { description, address }));
     }
     for (const child of childrenOf(shape)) {
       if (child.name.startsWith('draw:')) this.drawing(child, draft);
-      else for (const part of this.block(child)) draft.boxes.push(part);
+      else draft.addBox(this.block(child));
     }
   }
 
@@ -213,11 +203,17 @@ export const read: BinaryReader = (bytes, { title }) => {
   const text = new OpenText(office);
   const styles = office.has('styles.xml') ? office.xml('styles.xml') : undefined;
   text.styles.add(styles);
-  for (const element of descendantsOf(styles, 'style:master-page').flatMap((page) => childrenOf(page))) {
-    const kind = /:(header|footer)/.exec(element.name)?.[1];
-    if (kind) text.margins.add(kind === 'header' ? 'Page header' : 'Page footer', text.blocks(element));
-  }
   const content = office.xml('content.xml');
+  const pages = descendantsOf(styles, 'style:master-page');
+  const used = pageStylesInUse(pages, content, styles);
+  for (const page of pages) {
+    for (const element of childrenOf(page).filter(({ name }) => /:(?:header|footer)/.test(name))) {
+      const isShown =
+        used.has(page.attributes['style:name']) && element.attributes['style:display'] !== 'false';
+      const kind = element.name.includes('header') ? 'Page header' : 'Page footer';
+      text.margins.add(isShown ? kind : 'Unused page header or footer', text.blocks(element));
+    }
+  }
   text.styles.add(content);
   const body = text.blocks(childAt(content, 'office:body', 'office:text'));
   return renderProse(body.concat(text.margins.parts), [...text.notes]);

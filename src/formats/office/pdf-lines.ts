@@ -13,17 +13,19 @@ export interface TextLine extends Run {
 // Distances are in multiples of the size of the type.
 const WORD_GAP = 0.15;
 const TAB_GAP = 1.4;
+const MARKER_GAP = 0.6;
 const GUTTER = 0.8;
 const FEWEST_LINES_IN_COLUMN = 5;
 /** Past this many lines on a page, the file's own order is kept. */
 const MOST_LINES_TO_SORT = 1000;
 
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}]/gu;
+const MARKER = /^(?:[^\p{L}\d]|o|[\d.]{1,8}|\(?\w{1,4}[.)])$/u;
 const UNSPACED = /[\u2e80-\u9fff\uff00-\uffef]/;
 const ACCENTS = new Map(
-  [...'´`¨ˆ˜ˇ˚¸'].map((accent, index) => [
+  [...'´`¨ˆ˜ˇ˚¸˘'].map((accent, index) => [
     accent,
-    '\u0301\u0300\u0308\u0302\u0303\u030c\u030a\u0327'[index]!,
+    '\u0301\u0300\u0308\u0302\u0303\u030c\u030a\u0327\u0306'[index]!,
   ]),
 );
 
@@ -121,9 +123,11 @@ function fromTheRight(row: readonly Run[]): Run[] {
   return stretches.reverse().flat();
 }
 
-function jointBetween(before: Run, after: Run, size: number, isSpaced: boolean): string {
+function jointBetween(before: Run, after: Run, { size, text: soFar }: TextLine, isSpaced: boolean): string {
   const gap = Math.max(after.left - before.right, before.left - after.right) / size;
-  if (gap > TAB_GAP) return '\t';
+  if (gap > TAB_GAP || (gap > MARKER_GAP && MARKER.test(soFar))) return '\t';
+  // In a line from the right, the space after a Latin word is often lost.
+  if (/[A-Za-z]$/.test(before.text) && isRightToLeft(after.text.charAt(0))) return ' ';
   if (UNSPACED.test(before.text.slice(-1)) && UNSPACED.test(after.text.charAt(0)) && gap < GUTTER) return '';
   return gap > WORD_GAP || (isSpaced && gap > 0) ? ' ' : '';
 }
@@ -131,7 +135,7 @@ function jointBetween(before: Run, after: Run, size: number, isSpaced: boolean):
 /** Typesetters may draw an accent by itself, just before its letter. */
 function withAccents(text: string): string {
   return text.replace(
-    /(?<=\p{L}) ?([´¨ˆ˜ˇ˚¸]|`(?=[aeiou]))([aeiouıyncszAEIOU])/gu,
+    /(?<=\p{L}) ?([´¨ˆ˜ˇ˚¸˘]|`(?=[aeiou]))([aeiouıycgnrszAEIOU])/gu,
     (_, accent: string, letter: string) => (letter.replace('ı', 'i') + ACCENTS.get(accent)!).normalize(),
   );
 }
@@ -155,7 +159,7 @@ function lineOf(row: readonly Run[]): TextLine {
   for (const run of isRightToLeft(row.map(({ text }) => text).join('')) ? fromTheRight(row) : row) {
     isSpaced ||= !isInk(run);
     if (!isInk(run)) continue;
-    const joint = before ? jointBetween(before, run, size, isSpaced) : '';
+    const joint = before ? jointBetween(before, run, line, isSpaced) : '';
     if (joint === '\t') line.lastStop = run.left;
     const rise = run.size < size * 0.9 ? (y - run.y) / size : 0;
     line.text += joint + inScript(run.text, rise > 0.15 ? 'raised' : rise < -0.08 ? 'lowered' : undefined);
@@ -168,22 +172,34 @@ function lineOf(row: readonly Run[]): TextLine {
 export const overlaps = (a: Run, b: Run): boolean =>
   a.turn === b.turn && a.left < b.right && b.left < a.right;
 
-/** The file's own order, which follows columns and cells, except that no line comes after one that stands below it. */
+/** For each line that has nothing beside it, the line just above it if that has nothing beside it either. */
+function stackedAlone(lines: readonly TextLine[]): Map<TextLine, TextLine> {
+  const down = lines.toSorted((a, b) => a.y - b.y);
+  const isClear = (index: number): boolean => {
+    const [above, below] = [down[index - 1], down[index]];
+    return !above || !below || below.y - above.y > below.size;
+  };
+  const stacked = down.flatMap((line, index) =>
+    index > 0 && isClear(index - 1) && isClear(index) && isClear(index + 1)
+      ? [[line, down[index - 1]!] as const]
+      : [],
+  );
+  return new Map(stacked);
+}
+
+/** The file's own order, which follows columns and cells, except that no line comes before one that stands above it. */
 function inReadingOrder(lines: readonly TextLine[]): TextLine[] {
   if (lines.length > MOST_LINES_TO_SORT) return [...lines];
   const ordered: TextLine[] = [];
-  let next = 0;
-  for (const line of lines) {
-    const firstBelow = ordered.findIndex(
-      (other) => overlaps(other, line) && other.y > line.y + line.size / 2,
-    );
-    const lastAbove = ordered.findLastIndex(
-      (other) => overlaps(other, line) && other.y < line.y - line.size / 2,
-    );
-    const at = Math.min(firstBelow < 0 ? ordered.length : firstBelow, Math.max(next, lastAbove + 1));
-    ordered.splice(at, 0, line);
-    next = at + 1;
-  }
+  const waiting = new Set(lines);
+  const directlyAbove = stackedAlone(lines);
+  const place = (line: TextLine): void => {
+    waiting.delete(line);
+    for (const other of waiting) if (overlaps(other, line) && other.y < line.y - line.size / 2) place(other);
+    if (waiting.has(directlyAbove.get(line)!)) place(directlyAbove.get(line)!);
+    ordered.push(line);
+  };
+  for (const line of waiting) place(line);
   return ordered;
 }
 

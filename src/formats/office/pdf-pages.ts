@@ -1,4 +1,7 @@
 // Asks PDF.js what stands where on each page.
+
+// Node 20 and older browsers lack these.
+import 'core-js/es/array-buffer/transfer-to-fixed-length.js';
 import 'core-js/es/iterator/index.js';
 import { getDocument, OPS, Util } from 'unpdf/pdfjs';
 import { InputError } from '../../model/errors.ts';
@@ -37,6 +40,9 @@ interface Annotation {
   buttonValue?: string;
 }
 
+const ARABIC = /[\u0621-\u065f\u0670-\u06d3]+/;
+/** The turn of text at another angle, such as a watermark. */
+const ASKEW = -1;
 const FIELD_TEXT_SIZE = 10;
 /** A blank page may still have a background and a border. */
 const PATHS_OF_BLANK_PAGE = 8;
@@ -83,7 +89,9 @@ async function withPdf<T>(
 }
 
 function runAt(text: string, [a, b, c, d, x, y]: Matrix, length: number, isVertical = false): Run {
-  const turn = (Math.round(Math.atan2(b, a) / (Math.PI / 2)) + (isVertical ? 5 : 4)) % 4;
+  const angle = Math.atan2(b, a) / (Math.PI / 2);
+  const turn = (Math.round(angle) + (isVertical ? 5 : 4)) % 4;
+  const isAskew = Math.abs(angle - Math.round(angle)) > 0.15;
   const [left, baseline] = (
     [
       [x, y],
@@ -92,7 +100,14 @@ function runAt(text: string, [a, b, c, d, x, y]: Matrix, length: number, isVerti
       [-y, x],
     ] as const
   )[turn]!;
-  return { text, left, right: left + length, y: baseline, size: Math.hypot(c, d) || 1, turn };
+  return {
+    text,
+    left,
+    right: left + length,
+    y: baseline,
+    size: Math.hypot(c, d) || 1,
+    turn: isAskew ? ASKEW : turn,
+  };
 }
 
 function filledIn({
@@ -109,7 +124,7 @@ function filledIn({
   return [fieldValue ?? ''].flat().join(', ');
 }
 
-/** Gives the address to the run that the link lies over, cut to the words that it covers. */
+/** Gives the address to the run that the link lies over. */
 function link(runs: Run[], { left, right, y }: Run, height: number, address: string): void {
   const index = runs.findIndex(
     (run) =>
@@ -121,6 +136,29 @@ function link(runs: Run[], { left, right, y }: Run, height: number, address: str
   if (run) run.address = run.address && run.address !== address ? `${run.address}\n${address}` : address;
 }
 
+async function glyphRunsOf(page: PdfPage): Promise<string[][]> {
+  const { fnArray, argsArray } = await page.getOperatorList();
+  const shown = argsArray.filter((_, index) => fnArray[index] === OPS.showText) as [{ unicode?: string }[]][];
+  return shown.map(([glyphs]) => glyphs.flatMap(({ unicode }) => unicode ?? []));
+}
+
+/** PDF.js turns Arabic round letter by letter, and so also the two letters of a ligature, which were in order. */
+function mendLigatures(runs: readonly Run[], glyphRuns: readonly string[][]): void {
+  const mended = new Map<string, string>();
+  for (const glyphs of glyphRuns) {
+    let word: string[] = [];
+    for (const glyph of [...glyphs, ' ']) {
+      if (ARABIC.test(glyph)) word.unshift(glyph);
+      else if (word.length > 0) {
+        mended.set(word.map((letters) => [...letters].reverse().join('')).join(''), word.join(''));
+        word = [];
+      }
+    }
+  }
+  for (const run of runs)
+    run.text = run.text.replace(new RegExp(ARABIC, 'g'), (word) => mended.get(word) ?? word);
+}
+
 async function readPage(page: PdfPage): Promise<Page> {
   const { transform, height } = page.getViewport({ scale: 1 });
   const placed = (matrix: number[]): Matrix => Util.transform(transform, matrix) as Matrix;
@@ -129,6 +167,7 @@ async function readPage(page: PdfPage): Promise<Page> {
     const isVertical = item.dir === 'ttb';
     return runAt(item.str, placed(item.transform), isVertical ? item.height : item.width, isVertical);
   });
+  if (runs.some(({ text }) => ARABIC.test(text))) mendLigatures(runs, await glyphRunsOf(page));
   const comments: string[] = [];
   for (const annotation of (await page.getAnnotations()) as Annotation[]) {
     const [left, bottom, right, top] = annotation.rect;
@@ -152,24 +191,29 @@ export function readPages(bytes: Uint8Array, title: string): Promise<Page[]> {
   });
 }
 
-/** Those of the numbered pages on which something is drawn. PDF.js is made to stop at the first picture, so that none is unpacked. */
-export function drawnOn(bytes: Uint8Array, title: string, numbers: readonly number[]): Promise<number[]> {
-  const isDrawnOn = async (page: PdfPage): Promise<boolean> => {
-    const { fnArray } = await page.getOperatorList();
-    return fnArray.filter((operation) => operation === OPS.constructPath).length > PATHS_OF_BLANK_PAGE;
-  };
-  const find = async (pdf: Pdf): Promise<number[]> => {
-    const drawn: number[] = [];
+/**
+ * Those of the numbered pages on which something is drawn. No picture is unpacked: PDF.js is told that all are too
+ * large, so it passes over them or, if told to be strict, stops at the first.
+ */
+export async function drawnOn(
+  bytes: Uint8Array,
+  title: string,
+  numbers: readonly number[],
+): Promise<number[]> {
+  const operations = async (pdf: Pdf): Promise<number[][]> => {
+    const lists: number[][] = [];
     for (const number of numbers) {
-      if (
-        await pdf
-          .getPage(number)
-          .then(isDrawnOn)
-          .catch(() => true)
-      )
-        drawn.push(number);
+      const list = await (await pdf.getPage(number)).getOperatorList().catch(() => undefined);
+      lists.push(list?.fnArray ?? []);
     }
-    return drawn;
+    return lists;
   };
-  return withPdf(bytes, title, find, true);
+  const [whole, strict] = [
+    await withPdf(bytes, title, operations),
+    await withPdf(bytes, title, operations, true),
+  ];
+  return numbers.filter((_, index) => {
+    const paths = whole[index]!.filter((operation) => operation === OPS.constructPath);
+    return strict[index]!.length < whole[index]!.length || paths.length > PATHS_OF_BLANK_PAGE;
+  });
 }

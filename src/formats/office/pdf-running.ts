@@ -36,7 +36,7 @@ function marginOf({ lines, height }: Sheet, isTop: boolean): TextLine[] {
 }
 
 /** What the line has in common with its fellows on other pages: its text, or that but for a number that counts the pages. */
-function formsOf({ text, y }: TextLine, page: number): { key: string; text: string }[] {
+function formsOf({ text }: TextLine, page: number, isTop: boolean): { key: string; text: string }[] {
   const counting = [...text.matchAll(/(?<![\d.,])\d{1,4}(?![.,]?\d)/g)]
     .slice(-6)
     .map(({ 0: digits, index }) => {
@@ -45,13 +45,24 @@ function formsOf({ text, y }: TextLine, page: number): { key: string; text: stri
     });
   return [{ key: text, text }, ...counting].map((form) => ({
     ...form,
-    key: `${Math.round(y / 8)} ${form.key.replace(/[ \t]/g, '')}`,
+    key: `${isTop} ${form.key.replace(/[ \t]/g, '')}`,
   }));
 }
 
 function isPageNumber(text: string, page: number): boolean {
   const number = PAGE_NUMBER.exec(text)?.[1];
   return [page, page - 1].some((count) => number === String(count) || number === countAs('i', count));
+}
+
+/** Takes out the lines that run another way than most of the page: stamps, watermarks, notes up the margin. */
+export function takeTurned(sheet: Sheet): TextLine[] {
+  const lengths = new Map<number, number>();
+  for (const { turn, text } of sheet.lines) lengths.set(turn, (lengths.get(turn) ?? 0) + text.length);
+  const isRare = ({ turn }: TextLine): boolean =>
+    turn !== 0 && lengths.get(turn)! * 4 < (lengths.get(0) ?? 0);
+  const turned = sheet.lines.filter(isRare);
+  sheet.lines = sheet.lines.filter((line) => !isRare(line));
+  return turned;
 }
 
 /** Takes them out of the sheets, and gives what they say. */
@@ -62,7 +73,7 @@ export function takeRunning(sheets: readonly Sheet[]): Running[] {
         line,
         isTop,
         page: index + 1,
-        forms: formsOf(line, index + 1),
+        forms: formsOf(line, index + 1, isTop),
       })),
     ),
   );

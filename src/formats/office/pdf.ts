@@ -16,7 +16,7 @@ import { bodySizeOf, takeFootnotes } from './pdf-footnotes.ts';
 import { linesOn } from './pdf-lines.ts';
 import { drawnOn, readPages } from './pdf-pages.ts';
 import { paragraphsOf } from './pdf-paragraphs.ts';
-import { takeRunning, type Sheet } from './pdf-running.ts';
+import { takeRunning, takeTurned, type Sheet } from './pdf-running.ts';
 import { renderProse } from './rendering.ts';
 
 /** Its label is the file's fingerprint: only the very same file is known to have the same page. */
@@ -60,14 +60,18 @@ export const read: BinaryReader = async (bytes, { title, original }) => {
   const sheets = pages.map(({ height, runs }) => ({ height, lines: linesOn(runs) }));
   const margins = new Margins();
   for (const { kind, text } of takeRunning(sheets)) margins.add(kind, plain(text));
+  for (const { text } of sheets.flatMap(takeTurned)) margins.add('Page header', plain(text));
   for (const comment of pages.flatMap(({ comments }) => comments)) margins.add('Comment', plain(comment));
 
   const unreadable = await unreadablePages(sheets, bytes, title);
   for (const number of unreadable) sheets[number - 1]!.lines = [];
-  if (unreadable.length > 0 && sheets.every(({ lines }) => lines.length === 0)) {
+  if (
+    sheets.every(({ lines }) => lines.length === 0) &&
+    (unreadable.length > 0 || margins.parts.length === 0)
+  ) {
     throw new InputError(
       'unreadable',
-      `${title} has no text that can be read: it is a scan or a picture. Use the file that it was made from, or a copy on which text recognition (OCR) has been run.`,
+      `${title} has no text that can be read: it is a scan, a picture or blank. Use the file that it was made from, or a copy on which text recognition (OCR) has been run.`,
     );
   }
   const bodySize = bodySizeOf(sheets);

@@ -12,6 +12,7 @@ import { isGrid, paragraphsIn, type Grid, type Paragraph, type Part } from '../p
 export interface Placement extends Span {
   inline: Inline;
   from: number;
+  inCell: boolean;
 }
 
 export class Rendering {
@@ -47,7 +48,7 @@ export class Rendering {
     const text = isCode ? source.text : source.text.trim().replace(/[\t\n]/g, ' ');
     if (paragraph.marker && text !== '') this.text += paragraph.marker + (inCell ? ' ' : '\t');
     const span = this.write(text);
-    if (text !== '') this.placements.push({ ...span, inline: source, from });
+    if (text !== '') this.placements.push({ ...span, inline: source, from, inCell });
 
     const inline = Inline.of(text, span.start);
     for (const { at, item } of source.marks) {

@@ -1,75 +1,87 @@
-import { Inline } from '../prose/inline.ts';
-import { asideOf, NOWHERE } from '../prose/marks.ts';
-import type { Paragraph, Part } from '../prose/parts.ts';
+import { LIMITS } from '../../model/limits.ts';
+import { NOWHERE } from '../prose/marks.ts';
+import type { Grid, Part } from '../prose/parts.ts';
 import { SpannedRows } from '../prose/spanned-rows.ts';
+import { Draft } from './draft.ts';
 
 /** Edges of cells that are closer than this, in twentieths of a point, are one line of the table. */
 const SAME_EDGE = 40;
 
-/** Gathers RTF's paragraphs into tables, which it marks only by the ends of their cells and rows. */
-export class RtfFlow {
-  inline = new Inline();
-  hidden = '';
-  marker: string | undefined;
-  boxes: Part[] = [];
-  /** The right edges of the current row's cells. */
-  edges: number[] = [];
-  private readonly parts: Part[] = [];
-  private cell: Part[] = [];
+class OpenTable {
+  cell: Part[] = [];
   private cells: Part[][] = [];
-  private rows: { cells: Part[][]; edges: number[] }[] = [];
-
-  endParagraph(inTable: boolean, heading?: number, listLevel = 1): void {
-    const { inline, marker } = this;
-    if (/\S/.test(this.hidden)) inline.mark(asideOf('hidden text', this.hidden, 'hidden text'));
-    const paragraph: Paragraph = heading
-      ? { inline, marker, role: 'heading', level: heading }
-      : { inline, marker, ...(marker ? { role: 'entry', level: listLevel } : { role: 'paragraph' }) };
-    if (!inTable) this.endTable();
-    for (const part of [paragraph, ...this.boxes]) (inTable ? this.cell : this.parts).push(part);
-    [this.inline, this.hidden, this.marker, this.boxes] = [new Inline(), '', undefined, []];
-  }
+  private readonly rows: { cells: Part[][]; edges: readonly number[] }[] = [];
 
   endCell(): void {
-    this.endParagraph(true);
     this.cells.push(this.cell);
     this.cell = [];
   }
 
-  endRow(): void {
-    this.rows.push({
-      cells: this.cell.length > 0 ? [...this.cells, this.cell] : this.cells,
-      edges: [...this.edges],
-    });
-    [this.cells, this.cell] = [[], []];
+  endRow(edges: readonly number[]): void {
+    if (this.cell.length > 0) this.endCell();
+    this.rows.push({ cells: this.cells, edges: [...edges] });
+    this.cells = [];
   }
 
-  end(): Part[] {
-    this.endParagraph(false);
-    return this.parts;
-  }
-
-  private endTable(): void {
-    if (this.cells.length > 0 || this.cell.length > 0) this.endRow();
-    if (this.rows.length === 0) return;
+  /** A row with fewer cells than the fullest has merged ones, which take up the columns that they pass. */
+  end(): Grid {
+    this.endRow([]);
     const fullest = this.rows.reduce((most, row) =>
       row.edges.length > most.edges.length ? row : most,
     ).edges;
     const spanned = new SpannedRows();
-    for (const { cells, edges } of this.rows.splice(0)) {
-      // A row with fewer cells than the fullest has merged ones, which take up the columns that they pass.
+    for (const { cells, edges } of this.rows.filter((row) => row.cells.length > 0)) {
       let column = 0;
       const spanning = cells.map((parts, index) => {
         const first = column++;
-        while (
-          edges.length < fullest.length &&
-          (fullest[column] ?? Infinity) <= (edges[index] ?? 0) + SAME_EDGE
-        )
-          column++;
+        const edge = edges.length < fullest.length ? (edges[index] ?? 0) + SAME_EDGE : -Infinity;
+        while ((fullest[column] ?? Infinity) <= edge) column++;
         return { parts, columns: column - first };
       });
       spanned.add(NOWHERE, spanning);
     }
-    this.parts.push({ rows: spanned.rows, ...NOWHERE });
+    return { rows: spanned.rows, ...NOWHERE };
+  }
+}
+
+/** Gathers RTF's paragraphs into tables, which it marks only by their depth and the ends of their cells and rows. */
+export class RtfFlow {
+  draft = new Draft();
+  marker: string | undefined;
+  /** The right edges of the current row's cells. */
+  edges: number[] = [];
+  private readonly parts: Part[] = [];
+  private readonly tables: OpenTable[] = [];
+
+  endParagraph(depth: number, heading?: number, listLevel = 1): void {
+    const parts = this.draft.end({ heading, marker: this.marker, listLevel });
+    const holder = this.tableAt(depth)?.cell ?? this.parts;
+    for (const part of parts) holder.push(part);
+    [this.draft, this.marker] = [new Draft(), undefined];
+  }
+
+  endCell(depth: number): void {
+    this.endParagraph(depth);
+    this.tableAt(depth)!.endCell();
+  }
+
+  endRow(isNested: boolean): void {
+    (isNested ? this.tables.at(-1) : this.tableAt(1))?.endRow(this.edges);
+  }
+
+  end(): Part[] {
+    this.endParagraph(0);
+    return this.parts;
+  }
+
+  /** Ends the tables that lie deeper, and begins those that are wanting. */
+  private tableAt(depth: number): OpenTable | undefined {
+    const { tables } = this;
+    while (tables.length > depth) {
+      const grid = tables.pop()!.end();
+      (tables.at(-1)?.cell ?? this.parts).push(grid);
+    }
+    while (tables.length < Math.min(depth, LIMITS.depth)) tables.push(new OpenTable());
+    return tables.at(-1);
   }
 }

@@ -5,7 +5,7 @@ import type { Note } from '../../model/audit.ts';
 import type { Problem } from '../../model/document.ts';
 import { InputError } from '../../model/errors.ts';
 import type { BinaryReader } from '../format.ts';
-import { fingerprintOf } from '../prose/fingerprint.ts';
+import { imageOf } from '../prose/fingerprint.ts';
 import { markLink, pictureOf } from '../prose/marks.ts';
 import { textIn, type Part } from '../prose/parts.ts';
 import { inScript, type Script } from '../prose/scripts.ts';
@@ -23,7 +23,8 @@ interface State {
   script?: Script;
   hidden?: boolean;
   deleted?: boolean;
-  inTable?: boolean;
+  /** How many tables the paragraph is in. */
+  depth?: number;
   heading?: number;
   listLevel?: number;
   /** How many bytes follow a Unicode character, for readers that do not know Unicode. */
@@ -54,7 +55,7 @@ const CHARACTERS = new Map(
 );
 const NO_CONTENT =
   /^(?:fonttbl|colortbl|stylesheet|info|listtable|listoverridetable|nonshppict|shprslt|nonesttables|mmathPict|m\w+Pr|xe|tc|sp|pn|pnseclvl|pntxt[ab]|a?ftn(?:sepc?|cn))$/;
-const OPTIONAL_CONTENT = /^(?:shppict|shpinst|ud|moMath(?:Para)?|do|dptxbxtext)$/;
+const OPTIONAL_CONTENT = /^(?:shppict|shpinst|ud|moMath(?:Para)?|do|dptxbxtext|nesttableprops)$/;
 
 function pictureBytes({ children }: Group): Uint8Array {
   const runs = children.filter((node) => 'bytes' in node);
@@ -105,8 +106,8 @@ class RtfReader {
 
   private add(text: string, { deleted, hidden, script }: State): void {
     if (deleted) return;
-    if (hidden) this.flow.hidden += text;
-    else this.flow.inline.add(inScript(text, script));
+    if (hidden) this.flow.draft.hidden += text;
+    else this.flow.draft.inline.add(inScript(text, script));
   }
 
   private group(group: Group, state: State): void {
@@ -121,10 +122,9 @@ class RtfReader {
     else if (name === 'annotation') margins.add('Comment', this.story(group, state));
     else if (/^header[lrf]?$/.test(name)) margins.add('Page header', this.story(group, state));
     else if (/^footer[lrf]?$/.test(name)) margins.add('Page footer', this.story(group, state));
-    else if (name === 'shptxt')
-      for (const part of this.story(group, state)) flow.boxes.push({ ...part, feature: 'text boxes' });
+    else if (name === 'shptxt') flow.draft.addBox(this.story(group, state));
     else if (name === 'upr') for (const unicode of groupsIn(group, 'ud')) this.walk(unicode, state);
-    else if (name === 'objdata') this.notes.add(OBJECTS_UNREAD);
+    else if (name === 'object') this.notes.add(OBJECTS_UNREAD);
     else if (!group.optional || OPTIONAL_CONTENT.test(name)) this.walk(group, state);
     if (name === 'shpinst') this.shapePicture(group, state);
   }
@@ -140,11 +140,11 @@ class RtfReader {
     if (isPageField(instruction)) return;
     const symbol = /^SYMBOL (\d+) \\f "([^"]+)"/.exec(instruction);
     if (symbol) return this.add(symbolAt(Number(symbol[1]), symbol[2]), state);
-    const { inline } = this.flow;
+    const { inline } = this.flow.draft;
     const from = inline.text.length;
     for (const result of groupsIn(field).filter((group) => group !== written)) this.group(result, state);
     if (inline.text.length === from) this.add(fieldPrompt(instruction), state);
-    else if (inline === this.flow.inline) markLink(inline, from, fieldAddress(instruction));
+    else if (inline === this.flow.draft.inline) markLink(inline, from, fieldAddress(instruction));
   }
 
   private property(shape: Group | undefined, name: string): Group | undefined {
@@ -160,7 +160,7 @@ class RtfReader {
     const described = this.property(shape, 'wzDescription');
     const description = described ? textIn(this.story(described, state)) : '';
     if (!state.deleted)
-      this.flow.inline.mark(pictureOf({ description, image: fingerprintOf(pictureBytes(picture)) }));
+      this.flow.draft.inline.mark(pictureOf({ description, image: imageOf(pictureBytes(picture)) }));
   }
 
   private control({ word, value }: Control, state: State): void {
@@ -172,13 +172,14 @@ class RtfReader {
         return;
       case 'par':
       case 'sect':
-      case 'nestcell':
-        if (!state.deleted) flow.endParagraph(state.inTable ?? false, state.heading, state.listLevel);
+        if (!state.deleted) flow.endParagraph(state.depth ?? 0, state.heading, state.listLevel);
         return;
       case 'cell':
-        return flow.endCell();
+      case 'nestcell':
+        return flow.endCell(word === 'cell' ? 1 : Math.max(2, state.depth ?? 0));
       case 'row':
-        return flow.endRow();
+      case 'nestrow':
+        return flow.endRow(word === 'nestrow');
       case 'trowd':
         return void (flow.edges = []);
       case 'cellx':
@@ -188,15 +189,15 @@ class RtfReader {
         this.notes.add(REVISIONS_ACCEPTED);
     }
     if (CHARACTERS.has(word)) this.add(CHARACTERS.get(word)!, state);
-    else Object.assign(state, this.settingOf(word, value));
+    else Object.assign(state, this.settingOf(word, value, state));
   }
 
-  private settingOf(word: string, value: number | undefined): Partial<State> | undefined {
+  private settingOf(word: string, value: number | undefined, state: State): Partial<State> | undefined {
     switch (word) {
       case 'plain':
         return { font: this.fonts.usual, script: undefined, hidden: false, deleted: false };
       case 'pard':
-        return { inTable: false, heading: undefined, listLevel: undefined };
+        return { depth: 0, heading: undefined, listLevel: undefined };
       case 'f':
         return { font: value };
       case 'uc':
@@ -212,7 +213,9 @@ class RtfReader {
       case 'deleted':
         return { deleted: value !== 0 };
       case 'intbl':
-        return { inTable: true };
+        return { depth: state.depth || 1 };
+      case 'itap':
+        return { depth: Math.max(0, value ?? 1) };
       case 's':
         return { heading: this.headingStyles.get(value) };
       case 'outlinelevel':

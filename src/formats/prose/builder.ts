@@ -6,13 +6,12 @@ import { splitSentences } from '../../text/sentences.ts';
 import { tableOf } from '../tables/grid.ts';
 import { linesOf } from '../toolkit/lines.ts';
 import { arrange } from './arrange.ts';
+import { withHeadings } from './headings.ts';
 import { Inline } from './inline.ts';
 import { numberOf } from './markers.ts';
 import { isGrid, paragraphsIn, singleSpaced, type Grid, type Paragraph, type Part } from './parts.ts';
 import { Places } from './places.ts';
 import { isOrnament } from './wrapping.ts';
-
-const LONGEST_HEADING = 70;
 
 function sentencesOf(inline: Inline, block: Block): (Span & { sentence: Sentence })[] {
   const isCode = block.role === 'code';
@@ -72,33 +71,17 @@ function gridItems(grid: Grid, place: string | undefined): Item[] {
   return [table, ...paragraphsIn([grid]).flatMap(({ inline }) => inline.marks.map(({ item }) => item))];
 }
 
-/** In a document with no marked headings, a short line without a stop that prose or a list follows is one. */
-function looksLikeHeading({ inline, role, marker }: Paragraph, next: Part | undefined): boolean {
-  const text = inline.text.trim();
-  if (
-    text.length > LONGEST_HEADING ||
-    !/^[\p{Lu}\p{Lo}]/u.test(text) ||
-    /[.,;:!?。，：]\W?$|: |\t/.test(text)
-  )
-    return false;
-  if (!next || (role !== 'paragraph' && !numberOf(marker ?? ''))) return false;
-  if (isGrid(next) || next.marker) return role === 'paragraph';
-  return /[.:!?。]\W?$/.test(next.inline.text.trimEnd().slice(-2));
-}
-
 /** For parts that are already arranged. */
 export function itemsOf(parts: readonly Part[]): Item[] {
   const places = new Places();
-  const hasHeadings = parts.some((part) => !isGrid(part) && part.role === 'heading');
-  return parts.flatMap((part, index) => {
+  return withHeadings(parts).flatMap((part) => {
     let place = part.place ?? places.current;
     let items: Item[];
     if (isGrid(part)) {
       items = gridItems(part, place);
     } else {
-      const isHeading = !hasHeadings && looksLikeHeading(part, parts[index + 1]);
-      const block: Block = { role: isHeading ? 'heading' : part.role };
-      if (part.level ?? (block.role === 'heading' || block.role === 'entry')) block.level = part.level ?? 1;
+      const block: Block = { role: part.role };
+      if (part.role === 'heading' || part.role === 'entry') block.level = part.level ?? 1;
       const number = numberOf(part.marker ?? '');
       if (number) block.number = number;
       if (!part.place && /\S/.test(part.inline.text)) place = places.enter(block, part.inline.text);

@@ -1,5 +1,5 @@
 import type { Item, Span } from '../../model/item.ts';
-import { fingerprintOf } from './fingerprint.ts';
+import { imageOf } from './fingerprint.ts';
 import { pictureOf } from './marks.ts';
 
 const EMBEDDED = /^data:[^,]{0,100};base64,/;
@@ -17,7 +17,6 @@ function decoded(base64: string): Uint8Array {
 /** The picture that a web page or a Markdown file links to, or holds in its address. */
 export function pictureAt(address: string, description: string, span: Span): Item {
   const prefix = EMBEDDED.exec(address)?.[0];
-  if (prefix)
-    return pictureOf({ description, image: fingerprintOf(decoded(address.slice(prefix.length))) }, span);
+  if (prefix) return pictureOf({ description, image: imageOf(decoded(address.slice(prefix.length))) }, span);
   return pictureOf({ description, address: TEMPORARY.test(address) ? '' : address }, span);
 }

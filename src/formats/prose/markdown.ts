@@ -15,12 +15,16 @@ import { InlineReader, labelKey, spanOfNode, targetOf } from './markdown-inline.
 import { markdownParser } from './markdown-syntax.ts';
 import { asideOf } from './marks.ts';
 import { asideParagraph, setApart, type Grid, type GridRow, type Paragraph, type Part } from './parts.ts';
-import { withTabTables } from './tab-tables.ts';
+import { withTypedTables } from './typed-tables.ts';
 
 const FRONT_MATTER = /^---\n(?=[\w-]+:)[^]*?\n(?:---|\.\.\.) *(?=\n|$)/;
+/** A blank line ends a table, but the rows after it are plainly still its own, unless they begin another. */
+const GAP_IN_TABLE = /(?<=\|)\n(?:[ \t]*\n){1,3}(?=\|(?![^\n]*\n[ |:]*--))/g;
 const CODE_SIGNS = /[{}=<>_\\$|]|\w\(|;$|^\s*(?:\/\/|#)/gm;
 
 type Setting = Pick<Paragraph, 'role' | 'level'>;
+
+const joinRows = (gap: string): string => '\n'.padStart(gap.length);
 
 function childrenOf(node: SyntaxNode): SyntaxNode[] {
   const children: SyntaxNode[] = [];
@@ -82,7 +86,7 @@ class BlockReader {
   private paragraph(node: SyntaxNode, setting: Setting): Part[] {
     const inline = this.inlines.read(node, this.lead);
     this.lead = undefined;
-    return withTabTables({ ...setting, inline });
+    return withTypedTables({ ...setting, inline });
   }
 
   private list(list: SyntaxNode, level: number): Part[] {
@@ -156,9 +160,10 @@ class BlockReader {
     for (const child of childrenOf(row)) {
       if (child.name === 'TableCell')
         cells.at(-1)!.push({ inline: this.inlines.read(child), role: 'paragraph' });
-      else if (child.from > row.from && child.to < row.to) cells.push([]);
+      else if (child.from > row.from) cells.push([]);
     }
-    return { ...spanOfNode(row), cells };
+    const length = this.source.slice(row.from, row.to).trimEnd().length;
+    return { start: row.from, end: row.from + length, cells };
   }
 
   private footnote(node: SyntaxNode): Part[] {
@@ -204,7 +209,9 @@ function frontMatterItems(source: string, length: number): Item[] {
 
 export const read: TextReader = (source, { name }): Content => {
   const frontMatter = FRONT_MATTER.exec(source)?.[0].length ?? 0;
-  const top = markdownParser.parse('\n'.repeat(frontMatter) + source.slice(frontMatter)).topNode;
+  const top = markdownParser.parse(
+    '\n'.repeat(frontMatter) + source.slice(frontMatter).replace(GAP_IN_TABLE, joinRows),
+  ).topNode;
   const inlines = new InlineReader(source);
   const overruled = gatherDefinitions(source, top, inlines);
   const reader = new BlockReader(source, inlines);

@@ -10,7 +10,7 @@ export interface Marker {
 }
 
 const BULLETS = String.raw`•◦▪▫■●○‣⁃∙·・➢➤►▸❖◆◇\uf020-\uf0ff`;
-const BULLET = new RegExp(String.raw`^(?:[${BULLETS}]|[-*+–—](?=\s)|[o§Øü](?=\t))`, 'u');
+const BULLET = new RegExp(String.raw`^(?:[${BULLETS}]|[-*+–—](?=\s)|[o§Øü](?=\t| {3}))`, 'u');
 
 const ROMAN = '(?=[ivxl])(?:xl|l?x{0,3})(?:ix|iv|v?i{0,3})';
 const COUNT = String.raw`(?:\d{1,3}[A-Za-z]?|[a-z]|aa|bb|cc|dd|[A-Z]|${ROMAN}|${ROMAN.toUpperCase()}|[а-яא-ת])`;
@@ -28,7 +28,7 @@ const NUMBER = new RegExp(
     String.raw`${anyOf(ORDINALS)}[.:](?=\s)`,
     String.raw`${DOTTED}[.)]?(?=\s)`,
     String.raw`(?:\(${COUNT}\)|${COUNT}[.)])(?=\s)`,
-    String.raw`\d{1,3}(?=\t\p{L})`,
+    String.raw`\d{1,3}(?=\t\p{L})|\d{1,2}\.(?=\p{Lu}\p{Ll})`,
     String.raw`第[\d一二三四五六七八九十百]{1,5}[条條章节節](?=\s)|[（(][\d一二三四五六七八九十]{1,3}）`,
     String.raw`[\d一二三四五六七八九十]{1,3}、|[①-⑳]`,
   ].join('|')})`,
@@ -75,6 +75,7 @@ function neighboursOf(number: string): string[] {
     const roman = /^[ivx]$/i.test(number) ? [number + (number < 'a' ? 'I' : 'i')] : [];
     return [String.fromCodePoint(code - 1), String.fromCodePoint(code + 1), ...roman];
   }
+  if (/^\d+\.0$/.test(number)) return [-1, 1].map((step) => `${Number.parseInt(number) + step}.0`);
   const stem = number.slice(0, digits.index);
   const width = digits[0].startsWith('0') ? digits[0].length : 1;
   return [-1, 1].map((step) => stem + String(Number(digits[0]) + step).padStart(width, '0'));

@@ -1,6 +1,8 @@
 // The items that follow a sentence: links, pictures, and what a page's source holds but does not show.
 import type { Feature, Item, Span } from '../../model/item.ts';
 import { LINK, PICTURE } from '../../model/prose.ts';
+import { inQuotes } from '../../model/wording.ts';
+import type { Image } from './fingerprint.ts';
 import type { Inline } from './inline.ts';
 import { singleSpaced } from './parts.ts';
 
@@ -50,18 +52,17 @@ export function markLink(
 
 export interface Picture {
   description: string;
-  /** The fingerprint of an embedded picture. */
-  image?: string;
+  /** Of an embedded picture. */
+  image?: Image;
   address?: string;
 }
 
-export function pictureOf(
-  { description, image = '', address = '' }: Picture,
-  { start, end } = NOWHERE,
-): Item {
-  const values = [singleSpaced(description), image, evenAddress(address)];
+export function pictureOf({ description, image, address = '' }: Picture, { start, end } = NOWHERE): Item {
+  const values = [singleSpaced(description), image?.fingerprint ?? '', evenAddress(address)];
   const quote = `[Picture${values[0] && `: ${values[0]}`}]${address && ` (${values[2]})`}`;
-  return { kind: PICTURE, values, start, end, quote, feature: 'pictures' };
+  const name = values[0] || values[2] ? `the picture ${inQuotes(values[0] || values[2]!)}` : 'a picture';
+  const shown = [undefined, image?.shown];
+  return { kind: PICTURE, values, shown, name, start, end, quote, feature: 'pictures' };
 }
 
 /** Text that a format holds beside its prose, called a `name`: "page title", "script". */

@@ -38,7 +38,7 @@ export function paragraphsIn(parts: readonly Part[]): Paragraph[] {
 
 /** Sets parts apart from the body of a document, as its notes and page headers are. */
 export function setApart(parts: readonly Part[], place: string, feature: Feature): Part[] {
-  const role = feature === 'page headers' ? 'paragraph' : 'note';
+  const role = feature.endsWith('page headers') ? 'paragraph' : 'note';
   return parts.map((part) =>
     isGrid(part) ? { ...part, place, feature } : { ...part, role, place, feature },
   );

@@ -37,7 +37,7 @@ export class Places {
       this.headed = this.steps.length;
     } else if (number) {
       this.step(number, level);
-    } else if (role === 'paragraph' && level === 1) {
+    } else if (role === 'paragraph') {
       // Text after a list is no longer in it, but a clause may have several paragraphs.
       this.steps.length = Math.max(
         this.headed,

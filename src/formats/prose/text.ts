@@ -7,7 +7,7 @@ import { buildProse, featuresIn } from './builder.ts';
 import { Inline } from './inline.ts';
 import type { Part } from './parts.ts';
 import { looksLikeMarkdown } from './signs.ts';
-import { withTabTables } from './tab-tables.ts';
+import { withTypedTables } from './typed-tables.ts';
 
 /** The stretches of text between blank lines, as parts for the builder. */
 export function plainParts(text: string, span?: Span): Part[] {
@@ -19,7 +19,7 @@ export function plainParts(text: string, span?: Span): Part[] {
     else blocks.push({ start: line.start, end: line.end });
   }
   return blocks.flatMap(({ start, end }) =>
-    withTabTables({ inline: Inline.of(text.slice(start, end), start), role: 'paragraph' }),
+    withTypedTables({ inline: Inline.of(text.slice(start, end), start), role: 'paragraph' }),
   );
 }
 

@@ -1,0 +1,6 @@
+import { agreementFixture, AS_HTML } from './agreement.ts';
+
+export const fixture = {
+  ...agreementFixture('agreement.html', AS_HTML, (text) => `<p>${text}</p>\n`),
+  presentation: /<[^>]*>/g,
+};

@@ -1,0 +1,3 @@
+import { agreementFixture, AS_PASTED } from './agreement.ts';
+
+export const fixture = agreementFixture('agreement.txt', AS_PASTED);

@@ -1,0 +1,61 @@
+// Tables in running text, a line a row: with tabs between the cells as they are pasted, or drawn with bars.
+import { linesOf, type Line } from '../toolkit/lines.ts';
+import { Dealer } from './inline.ts';
+import { bulletOf } from './markers.ts';
+import type { GridRow, Paragraph, Part } from './parts.ts';
+
+/** A list's number, which a word processor follows with a tab. */
+const TABBED_NUMBER = /^\s*(?:\(?[\p{L}\d]{1,5}[.)]|\d+(?:\.\d+)+\.?|[A-Z]+:|\p{L}+ [\dIVX.]+)\t/u;
+
+const isRule = ({ text }: Line): boolean =>
+  /^[\s|+:=-]+$/.test(text) && /[|+]/.test(text) && /--|==/.test(text);
+const isBarred = (line: Line): boolean => /^\|.+\|$/.test(line.text.trim()) || isRule(line);
+const columnsOf = ({ text }: Line): number => text.split('\t').length;
+
+/** The index past the last row of the table that begins at this line. */
+function endOfTable(lines: readonly Line[], first: number): number {
+  const head = lines[first]!;
+  const columns = columnsOf(head);
+  const isTabbed = (line: Line): boolean => columnsOf(line) === columns && !bulletOf(line.text)?.tabbed;
+  const opensTabs = isTabbed(head) && head.text.trim().includes('\t') && !TABBED_NUMBER.test(head.text);
+  const isRow = isBarred(head) ? isBarred : opensTabs ? isTabbed : () => false;
+  let end = first + 1;
+  while (end < lines.length && isRow(lines[end]!)) end++;
+  return end;
+}
+
+function rowOf(line: Line, dealer: Dealer, paragraph: Paragraph): GridRow {
+  const opening = isBarred(line) ? line.text.indexOf('|') + 1 : 0;
+  const texts = opening > 0 ? line.text.slice(opening).split('|').slice(0, -1) : line.text.split('\t');
+  let start = line.start + opening;
+  const cells = texts.map((text): Part[] => {
+    const inline = dealer.copyTo(start + text.length, dealer.skipTo(start));
+    start += text.length + 1;
+    return [{ inline, role: 'paragraph' }];
+  });
+  return { cells, ...paragraph.inline.spanOf(line.start, line.end) };
+}
+
+/** Splits a paragraph around the tables in it. */
+export function withTypedTables(paragraph: Paragraph): Part[] {
+  const { inline } = paragraph;
+  if (!/[\t|]/.test(inline.text)) return [paragraph];
+  const lines = linesOf(inline.text);
+  const dealer = new Dealer(inline);
+  const parts: Part[] = [];
+  let dealt = 0;
+  for (let first = 0, end; first < lines.length; first = end) {
+    end = endOfTable(lines, first);
+    if (end - first < 2) continue;
+    const { start } = lines[first]!;
+    if (start > dealt) parts.push({ ...paragraph, inline: dealer.copyTo(start) });
+    const rows = lines
+      .slice(first, end)
+      .flatMap((line) => (isRule(line) ? [] : rowOf(line, dealer, paragraph)));
+    dealt = lines[end - 1]!.end;
+    parts.push({ rows, ...inline.spanOf(start, dealt) });
+  }
+  if (dealt === 0) return [paragraph];
+  const rest = dealer.copyTo(inline.text.length, dealer.skipTo(dealt));
+  return [...parts, { ...paragraph, marker: undefined, inline: rest }];
+}
