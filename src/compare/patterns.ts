@@ -1,7 +1,8 @@
 // Gives changes of records that belong together one cause.
 
+import type { Field } from '../model/item.ts';
 import { isSentence } from '../model/prose.ts';
-import { capitalised, inQuotes } from '../model/wording.ts';
+import { capitalised, counted, inQuotes } from '../model/wording.ts';
 import type { Change, Context } from './change.ts';
 import { attribute } from './leftovers/runs.ts';
 import { nameOf, namingField, pluralFor, shownValue, spoken } from './naming.ts';
@@ -27,7 +28,8 @@ function groupsOf(changes: readonly Change[], keyOf: (change: Change) => unknown
 /** What a field or detail is called in any record: "start time", "“price”". */
 function propertyOf(change: Change): string | undefined {
   const { item } = subjectOf(change);
-  const field = item.kind.fields.find(({ name }) => name === change.field);
+  const isChanged = ({ name }: Field) => name === change.field;
+  const field = item.kind.fields.find(isChanged) ?? change.version[0]?.item.kind.fields.find(isChanged);
   if (field && !(field.main && item.kind.detail)) return field.name;
   if (!item.kind.detail || (change.field !== undefined && !field)) return undefined;
   const key = namingField(item);
@@ -40,8 +42,11 @@ export function foldPatterns(all: readonly Change[], context: Context): void {
     return node && !isSentence(node.item) && isRecord(node, context.trees.original);
   });
   foldConsequences(changes, context);
+  foldRenamings(changes);
+  // A property that changed in record after record has one cause, even where some of its values repeat.
+  foldProperties(changes, (run) => run.some(({ from, to }) => from !== run[0]!.from || to !== run[0]!.to));
   foldReplacements(changes);
-  foldProperties(changes);
+  foldProperties(changes, () => true);
   for (const group of groupsOf(
     changes,
     ({ kind, outcome }) => (kind === 'moved' ? outcome : undefined),
@@ -95,6 +100,26 @@ function foldConsequences(changes: readonly Change[], context: Context): void {
   }
 }
 
+/** A field that a record lost, and whose value it gained under another name. */
+function foldRenamings(changes: readonly Change[]): void {
+  const renamings = new Map<string, Change[]>();
+  const ofFields = changes.filter(({ original, version, field }) => original[0] && version[0] && field);
+  const keyOf = ({ kind, original, from, to }: Change) =>
+    kind === 'missing' || kind === 'invented' ? `${original[0]!.index} ${from ?? to}` : undefined;
+  for (const pair of groupsOf(ofFields, keyOf, 2)) {
+    const [lost, gained] = ['missing', 'invented'].map((kind) => pair.find((change) => change.kind === kind));
+    if (pair.length > 2 || !lost || !gained) continue;
+    const words = `The ${lost.field} became the ${gained.field}`;
+    if (!renamings.get(words)?.push(lost, gained)) renamings.set(words, [lost, gained]);
+  }
+  for (const [words, group] of renamings) {
+    const node = subjectOf(group[0]!);
+    const where =
+      group.length > 2 ? counted(group.length / 2, node.item.kind.name, pluralFor([node])) : nameOf(node);
+    attribute(group, { all: `${words} in ${where}.` });
+  }
+}
+
 /** One value put for another throughout. */
 function foldReplacements(changes: readonly Change[]): void {
   const keyOf = ({ from, to, severity }: Change) => (from && to ? `${severity}\0${from}\0${to}` : undefined);
@@ -105,7 +130,7 @@ function foldReplacements(changes: readonly Change[]): void {
 }
 
 /** One property lost, added or altered in record after record. */
-function foldProperties(changes: readonly Change[]): void {
+function foldProperties(changes: readonly Change[], isWanted: (run: Change[]) => boolean): void {
   const keyOf = (change: Change) => {
     const property = propertyOf(change);
     return (
@@ -123,7 +148,7 @@ function foldProperties(changes: readonly Change[]): void {
     }[kind];
     for (const run of kind === 'altered' ? neighbouringRuns(group) : [group]) {
       const units = run.map((change) => unitOf(subjectOf(change)));
-      if (run.length < OFTEN || new Set(units).size < run.length) continue;
+      if (run.length < OFTEN || new Set(units).size < run.length || !isWanted(run)) continue;
       attribute(run, {
         many: [
           `The ${propertyOf(run[0]!)} ${verb} `,

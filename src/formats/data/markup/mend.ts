@@ -79,6 +79,11 @@ class Mender {
   private close(mark: Mark): void {
     const { open } = this;
     const depth = open.findLastIndex((element) => element.mark.name === mark.name);
+    if (depth < 0 && this.directlyFollows(open.at(-1)?.mark, mark)) {
+      const names = [open.pop()!.mark, mark].map(({ name }) => excerpt(name));
+      this.problems.push(broken(mark, `The tag <${names[0]}> is closed by </${names[1]}>.`));
+      return;
+    }
     if (depth < 0 || this.belongsToLostTag(mark, depth)) {
       if (open.length > 0) open.at(-1)!.likelyEnd ??= mark.end;
       this.problems.push(broken(mark, `The tag <${excerpt(mark.name)}> is closed but was never opened.`));
@@ -91,6 +96,12 @@ class Mender {
       this.supplyCloser(element, element.likelyEnd ?? mark.start);
     }
     open.pop();
+  }
+
+  /** Whether only text stands between two tags, on one line. */
+  private directlyFollows(first: Mark | undefined, second: Mark): boolean {
+    if (first?.start !== this.text.lastIndexOf('<', second.start - 1)) return false;
+    return !this.text.slice(first.end, second.start).includes('\n');
   }
 
   /** A closing tag that stands deeper than the open elements that it would cut short is not theirs. */

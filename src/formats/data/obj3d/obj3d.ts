@@ -98,6 +98,7 @@ class Model {
   private material = '';
   private smoothing = '';
   private unusedChoice: Statement | undefined;
+  private holderLine = '';
   private facesInHolder = 0;
 
   add(statement: Statement): void {
@@ -138,6 +139,8 @@ class Model {
     const name = `${kind.name} ${++this.facesInHolder}${holder ? ` of ${holder.name}` : ''}`;
     const face: Item = { kind, values, shown: [words.join(' ')], name, start, end };
     values[0] = words.flatMap((corner) => this.referencesOf(corner, face)).join('\n');
+    // By itself a face is only numbers, so it is quoted under its group's line.
+    if (holder) face.quote = `${this.holderLine}\n${keyword} ${words.join(' ')}`;
     this.place(face);
     if (this.unusedChoice)
       this.presentation.push({ start: this.unusedChoice.start, end: this.unusedChoice.end });
@@ -164,6 +167,7 @@ class Model {
       statement.keyword === 'g' ? this.holders.filter((each) => each.kind.name === 'object') : [];
     this.place(holder);
     this.holders.push(holder);
+    this.holderLine = `${statement.keyword} ${holder.values[0]}`;
     this.facesInHolder = 0;
   }
 

@@ -25,6 +25,7 @@ class JsonParser extends JsonScanner {
   private readonly onRecord: ((object: Value) => void) | undefined;
   private readonly open: Value[] = [];
   private cutOff = false;
+  private lostBracketAt = -1;
 
   constructor(text: string, title: string, followsIndentation: boolean, onRecord?: (object: Value) => void) {
     super(text);
@@ -34,12 +35,14 @@ class JsonParser extends JsonScanner {
   }
 
   tree(): ValueTree {
+    const commas: number[] = [];
     const file = valueOf('array', 0, this.text.length);
     for (let next = this.peek(); next !== undefined; next = this.peek()) {
       if (next === '}' || next === ']') this.fault(UNOPENED, this.at++);
-      else if (next === ',') this.fault('A comma stands outside any list.', this.at++);
+      else if (next === ',') commas.push(this.at++);
       else this.entry(file);
     }
+    if (commas.length > 0) this.fault('Values are separated by commas, but stand in no list.', commas[0]);
     if (this.cutOff) this.fault(CUT_OFF, this.text.trimEnd().length - 1);
     const { asides, problems, text } = this;
     return { roots: file.members!, asides: inReadingOrder(asides), problems, presentation: allOf(text) };
@@ -72,8 +75,9 @@ class JsonParser extends JsonScanner {
       } else if (next === '}' || next === ']') this.fault(UNOPENED, this.at++);
       else {
         const { at } = this;
+        const followsLostBracket = at === this.lostBracketAt;
         const added = closer === '}' ? this.member(container) : this.entry(container);
-        if (added && !separated) this.fault(MISSING_COMMA, at);
+        if (added && !separated && !followsLostBracket) this.fault(MISSING_COMMA, at);
         separated = !added;
       }
     }
@@ -97,8 +101,10 @@ class JsonParser extends JsonScanner {
       ? own < indent || (own === indent && next !== (isObject ? '}' : ']'))
       : (closesOther && parentType !== undefined && parentType !== container.type) ||
         (opensSibling && parentType !== 'object');
-    if (ends) this.fault(UNCLOSED, container.start);
-    return ends;
+    if (!ends) return false;
+    this.fault(UNCLOSED, container.start);
+    this.lostBracketAt = this.at;
+    return true;
   }
 
   private member(object: Value): boolean {

@@ -16,7 +16,9 @@ export function looksLikeToml(sample: string): boolean {
   if (!TOML_HEADING.test(lines[0] ?? '') && !TOML_SETTING.test(lines[0] ?? '')) return false;
   const settings = lines.filter((line) => TOML_SETTING.test(line)).length;
   const unquoted = lines.filter((line) => LOOSE_SETTING.test(line) && !TOML_SETTING.test(line)).length;
-  return settings > 0 && settings >= lines.length * 0.25 && unquoted <= settings * 0.05;
+  return (
+    settings > 0 && settings >= lines.length * 0.25 && unquoted <= (settings > 1 ? 1 : 0) + settings * 0.05
+  );
 }
 
 export function looksLikeJson(sample: string): boolean {
@@ -30,9 +32,9 @@ export function looksLikeYaml(sample: string): boolean {
   const isFrontMatter = sample.startsWith('---\n') && /\n---\n+(?:#+ \S.*\n\n|[^\n:]*(?:\n|$))/.test(sample);
   if (lines.length < 2 || isFrontMatter) return false;
   const body = withoutBlockTexts(lines).join('\n');
-  const programKeys = shareOfLines(body, /^\s*(?:- +)*[a-z_][\w.-]*:(?: |$)|^\s+- /);
+  const programKeys = shareOfLines(body, /^\s*(?:- +)*[a-z_][\w.-]*:(?: |$)/);
   const nests = /^( *)(?:- +)?[\w"'.-]+: *\n\1(?: +(?:- +)?[\w"'.-]+:(?: |$))/m.test(body);
-  return shareOfLines(body, YAML_LINE) >= 0.85 && (programKeys >= 0.6 || nests) && /:(?: |$)/m.test(body);
+  return shareOfLines(body, YAML_LINE) >= 0.85 && (programKeys >= 0.4 || nests) && /:(?: |$)/m.test(body);
 }
 
 function withoutBlockTexts(lines: string[]): string[] {

@@ -61,13 +61,25 @@ function entriesOf(values: Value[], listName: string, inRecord: boolean): Item[]
     if (record) {
       const identity = record.values[IDENTITY_SLOT]!;
       record.name = (identity ? `the record “${brief(identity)}”` : `record ${index + 1}`) + within;
+      if (!inRecord && record.children) nameAfterOwner(record.children, record.name);
       return record;
     }
     const item = valueItem(value, inRecord ? ENTRY_IN_RECORD : ENTRY);
     if (value.members?.length) item.children = entriesOf(value.members, '', true);
-    if (!inRecord) item.name = `entry ${index + 1}${within}`;
+    if (!inRecord)
+      item.name = value.members
+        ? `entry ${index + 1}${within}`
+        : `the entry ${inQuotes(value.written)}${within}`;
     return item;
   });
+}
+
+/** Every record may hold a list of the same name, so an inner record says whose it is. */
+function nameAfterOwner(details: Item[], owner: string): void {
+  for (const detail of details) {
+    if (detail.name) detail.name += ` of ${owner}`;
+    else if (detail.children) nameAfterOwner(detail.children, owner);
+  }
 }
 
 const brief = (text: string): string => (text.length <= 60 && !text.includes('\n') ? text : excerpt(text));

@@ -3,7 +3,7 @@ import type { Item, Kind, Span } from '../../../model/item.ts';
 import { propertyKind, single, stray } from '../../data/items.ts';
 import { decimal, singleSpaced, wordsOf } from '../../data/scalars.ts';
 import type { Line } from '../../toolkit/lines.ts';
-import { exact } from '../fields.ts';
+import { exact, inColumns } from '../fields.ts';
 
 const ATOM: Kind = {
   name: 'atom',
@@ -31,18 +31,18 @@ const WEDGES = new Map(
   }),
 );
 
-const REAL = String.raw`(-?\d*\.\d+)\s*`;
+const REAL = String.raw`(-?\d{0,9}\.\d{1,20})\s*`;
 const V2000_ATOM = new RegExp(String.raw`^\s*${REAL}${REAL}${REAL}([^\s\d]\S*)(.*)$`);
 const V3000_ATOM = /^M {1,2}V30 (\d+) ([^\s\d]\S*) (\S+) (\S+) (\S+) (\d+)(.*)$/;
 const V3000_BOND = /^M {1,2}V30 \d+ (\d+) (\d+) (\d+)(.*)$/;
-const FRAME = /^M +(?:END|V30 (?:BEGIN|END) (?:CTAB|ATOM|BOND))\s*$/;
+const FRAME = /^M +(?:END|V30 (?:BEGIN|END) (?:CTAB|ATOM|BOND)|V30 COUNTS(?: \d+){5})\s*$/;
 
 const withoutTrailingZeros = (words: string[]): string =>
   words.slice(0, words.findLastIndex((word) => word !== '0') + 1).join(' ');
 
 /** Numbers three columns wide, which run together from 100 up. */
 export const countsOf = (text: string): string[] =>
-  wordsOf(text).flatMap((word) => (/^\d+$/.test(word) ? word.match(/\d{1,3}?(?=(?:\d{3})*$)/g)! : [word]));
+  wordsOf(text).flatMap((word) => (/^\d+$/.test(word) ? inColumns(word, 3) : [word]));
 
 export class ConnectionTable {
   readonly items: Item[] = [];

@@ -66,12 +66,10 @@ function moleculeOf(
   for (const span of table.presentation) content.presentation.push(span);
   const counts = lines[countsAt];
   if (counts) {
-    const [atoms, bonds, , , chiral = '0'] = countsOf(counts.text);
+    const inV3000 = body.map(({ text }) => /^M +V30 COUNTS (.*)/.exec(text)?.[1]).find(Boolean);
+    const [atoms, bonds, , , chiral = '0'] = inV3000 ? wordsOf(inV3000) : countsOf(counts.text);
     header.push(single(propertyKind('chiral flag'), counts, chiral));
-    if (
-      !counts.text.includes('V3000') &&
-      (Number(atoms) !== table.atoms.size || Number(bonds) !== table.bonds)
-    ) {
+    if (Number(atoms) !== table.atoms.size || Number(bonds) !== table.bonds) {
       content.problems.push(breach(counts, `The counts line of ${name} does not match its atoms and bonds.`));
     }
   }

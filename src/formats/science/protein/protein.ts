@@ -6,7 +6,7 @@ import { breach, single } from '../../data/items.ts';
 import { singleSpaced, wordsOf } from '../../data/scalars.ts';
 import { isBlank, linesOf, type Line } from '../../toolkit/lines.ts';
 import { read as readCif } from '../crystal/crystal.ts';
-import { adopt, exact, IDENTITY, keyed, unit } from '../fields.ts';
+import { adopt, exact, IDENTITY, inColumns, keyed, unit } from '../fields.ts';
 import { atomOf, type AtomLine } from './atoms.ts';
 
 const RESIDUE: Kind = {
@@ -131,7 +131,7 @@ class Structure {
   }
 
   private addBonds({ text, start, end }: Line): void {
-    const serials = wordsOf(text.slice(6)).flatMap((word) => word.match(/.{1,5}?(?=(?:.{5})*$)/g)!);
+    const serials = wordsOf(text.slice(6)).flatMap((word) => inColumns(word, 5));
     const [atom = '', ...partners] = serials.map((serial) => `atom ${serial}`);
     this.items.push({
       kind: BONDS,
