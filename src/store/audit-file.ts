@@ -12,13 +12,15 @@ import { FORMAT_VERSION, migrated } from './migrations.ts';
 import { fileFrom, filledIn, outlineOf, validOutline, type FileReference } from './schema.ts';
 
 const MANIFEST = 'intact.json';
+/** The ZIP library checks no checksums, and one flipped bit could turn a decision. */
+const MANIFEST_DIGEST = 'intact.json.sha256';
 const SIGNATURE = 'intact-audits';
 
 /** One date for every entry, so that the same audits always make the same file. */
 const ENTRY_DATE = new Date(2000, 0, 1);
 
 const encode = (text: string) => new TextEncoder().encode(text);
-const decode = (bytes: Uint8Array) => new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
+const decode = (bytes?: Uint8Array) => new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
 const fingerprint = (bytes: Uint8Array) => bytesToHex(sha256(bytes));
 
 const damaged = (title: string) =>
@@ -36,14 +38,18 @@ export function writeAuditFile(audits: readonly SavedAudit[]): Uint8Array {
     return key;
   };
   const outlines = audits.map((audit) => outlineOf(audit, keep));
-  const manifest = { format: SIGNATURE, version: FORMAT_VERSION, audits: outlines };
-  const entries = { [MANIFEST]: encode(JSON.stringify(manifest, null, 2)), ...files };
+  const manifest = encode(
+    JSON.stringify({ format: SIGNATURE, version: FORMAT_VERSION, audits: outlines }, null, 2),
+  );
+  const entries = { [MANIFEST]: manifest, [MANIFEST_DIGEST]: encode(fingerprint(manifest)), ...files };
   const size = Object.values(entries).reduce((sum, bytes) => sum + bytes.length, 0);
   // A backup past the limit on unpacking is left uncompressed, so that it can still be opened.
   return zipSync(entries, { level: size > LIMITS.unpackedBytes ? 0 : 6, mtime: ENTRY_DATE });
 }
 
-function unpack(bytes: Uint8Array, title: string): Record<string, Uint8Array | undefined> {
+type Entries = Record<string, Uint8Array | undefined>;
+
+function unpack(bytes: Uint8Array, title: string): Entries {
   if (bytes[0] !== 0x50 || bytes[1] !== 0x4b) return {};
   let room = Math.max(LIMITS.unpackedBytes, bytes.length);
   try {
@@ -55,7 +61,7 @@ function unpack(bytes: Uint8Array, title: string): Record<string, Uint8Array | u
   throw new InputError('too-large', `${title} unpacks to far more than its size, so nothing was opened.`);
 }
 
-function outlinesIn(manifest: Uint8Array | undefined, title: string): unknown[] {
+function outlinesIn({ [MANIFEST]: manifest, [MANIFEST_DIGEST]: digest }: Entries, title: string): unknown[] {
   let fields: { format?: unknown; version?: unknown; audits?: unknown };
   try {
     fields = { ...(manifest && JSON.parse(decode(manifest))) };
@@ -71,7 +77,7 @@ function outlinesIn(manifest: Uint8Array | undefined, title: string): unknown[] 
     const message = `${title} was saved by a newer Intact, so nothing was opened. Update Intact and try again.`;
     throw new InputError('unreadable', message);
   }
-  if (!Array.isArray(audits)) throw damaged(title);
+  if (!Array.isArray(audits) || decode(digest) !== fingerprint(manifest!)) throw damaged(title);
   return audits.map((outline) => migrated(outline, version));
 }
 
@@ -83,7 +89,7 @@ export function readAuditFile(bytes: Uint8Array, title: string): SavedAudit[] {
     if (!content || fingerprint(content) !== reference.key) throw damaged(title);
     return fileFrom(reference, reference.text ? decode(content) : content);
   };
-  return outlinesIn(entries[MANIFEST], title).map((value) => {
+  return outlinesIn(entries, title).map((value) => {
     const outline = validOutline(value);
     if (!outline) throw damaged(title);
     return filledIn(outline, fileOf);

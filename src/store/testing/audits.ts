@@ -1,0 +1,48 @@
+import type { Decision, SavedAudit } from '../../model/saved.ts';
+
+export const decision = (id: string, more: Partial<Decision> = {}): Decision => ({
+  id,
+  ruling: 'intended',
+  quotes: { message: '“30 days” became “45 days”.', before: 'within 30 days', after: 'within 45 days' },
+  ...more,
+});
+
+/** An audit with every field set. The committed fixtures hold this one, so it must never change. */
+export const fullAudit = (): SavedAudit => ({
+  id: '0123456789abcdef',
+  title: 'Lease of Unit 4',
+  created: '2026-03-04T10:00:00.000Z',
+  updated: '2026-03-05T16:30:00.000Z',
+  reviewer: 'Accounts',
+  original: {
+    label: 'As signed',
+    format: 'text',
+    files: [
+      {
+        name: 'Lease.txt',
+        content: new TextEncoder().encode('Rent is due within 30 days.\n\nThe deposit is €1,200.\n'),
+      },
+    ],
+  },
+  versions: [
+    {
+      instruction: 'Polish this.',
+      allowed: ['reword'],
+      files: [{ content: '\ufeffRent is due within 45 days.\r\n' }, { content: 'The deposit is €2,100.' }],
+    },
+  ],
+  settings: {
+    ignoredColumns: ['Notes'],
+    ignoredSections: ['Annex'],
+    tolerance: 0.005,
+    keyColumn: 'Code',
+    protectedWords: ['__proto__'],
+    dateOrder: 'day-first',
+    decimalMark: '.',
+  },
+  decisions: [decision('an id of an earlier engine', { note: 'Agreed by phone.' })],
+  scores: {
+    engine: 'intact 0.1.0',
+    versions: [{ name: 'Version 1', score: 54.5, verdict: 'damaged', serious: 1 }],
+  },
+});
