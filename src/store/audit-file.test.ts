@@ -40,7 +40,7 @@ test.each([
   ['another archive', zipSync({ 'a.txt': strToU8('a') }), /not an audit file/],
   ['a cut-off file', FILE.slice(0, -40), /damaged or incomplete/],
   ['an altered document', withEntries((entries, last) => (entries[last] = strToU8('x'))), /damaged/],
-  ['a missing document', withEntries((entries, last) => delete entries[last]), /damaged/],
+  ['a missing document', withEntries((entries, last) => Reflect.deleteProperty(entries, last)), /damaged/],
   ['an altered decision', withManifest('"intended"', '"problem"'), /damaged/],
   ['a field of the wrong type', writeAuditFile([{ ...fullAudit(), reviewer: 7 }]), /damaged/],
   ['an id that is no address', writeAuditFile([{ ...fullAudit(), id: '../x' }]), /damaged/],

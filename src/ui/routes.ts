@@ -1,12 +1,17 @@
 // Addresses live in the hash, so that they work on any static host, under any path and from a file.
 
-/** Screens that need nothing but their name, with their addresses. */
-const PLAIN = { new: '', audits: 'audits', formats: 'formats', about: 'about' } as const;
+/** The screens that the header links to, in its order. */
+export const PAGES = [
+  { page: 'new', path: '', title: 'New check' },
+  { page: 'audits', path: 'audits', title: 'My audits' },
+  { page: 'formats', path: 'formats', title: 'Formats' },
+  { page: 'about', path: 'about', title: 'About' },
+] as const;
 
-type PlainPage = keyof typeof PLAIN;
+const entryOf = (route: Route) => PAGES.find(({ page }) => page === route.page);
 
 export type Route =
-  | { page: PlainPage }
+  | { page: (typeof PAGES)[number]['page'] }
   | { page: 'audit'; id: string }
   /** The documents of an audit; with `add`, and an empty box for its next version. */
   | { page: 'edit'; id: string; add?: boolean }
@@ -15,13 +20,15 @@ export type Route =
 export function addressOf(route: Exclude<Route, { page: 'unknown' }>): string {
   if (route.page === 'audit') return `#/audits/${route.id}`;
   if (route.page === 'edit') return `#/audits/${route.id}/${route.add ? 'add' : 'edit'}`;
-  return `#/${PLAIN[route.page]}`;
+  return `#/${entryOf(route)!.path}`;
 }
+
+export const titleOf = (route: Route): string => entryOf(route)?.title ?? 'Not found';
 
 export function routeOf(hash: string): Route {
   const path = hash.replace(/^#\/?|\/$/g, '');
-  const plain = (Object.keys(PLAIN) as PlainPage[]).find((page) => PLAIN[page] === path);
-  if (plain) return { page: plain };
+  const plain = PAGES.find((entry) => entry.path === path);
+  if (plain) return { page: plain.page };
   const [, id, action] = /^audits\/([\w-]+)(?:\/(add|edit))?$/.exec(path) ?? [];
   if (!id) return { page: 'unknown' };
   return action ? { page: 'edit', id, add: action === 'add' } : { page: 'audit', id };

@@ -29,6 +29,11 @@ export class Coordinator {
     return this.#auditor.describe(source, title, format);
   }
 
+  /** Whether a paste's HTML holds content that its plain text lacks. */
+  async holdsMore(html: string, text: string): Promise<boolean> {
+    return (await import('../formats/prose/rich-paste.ts')).holdsMore(html, text);
+  }
+
   async readAuditFile(bytes: Uint8Array, title: string): Promise<SavedAudit[]> {
     return (await import('../store/audit-file.ts')).readAuditFile(bytes, title);
   }

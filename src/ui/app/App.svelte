@@ -1,31 +1,47 @@
 <script lang="ts">
-  import Lazy from '../controls/Lazy.svelte';
-  import Message from '../controls/Message.svelte';
+  import { visible } from '../../model/visible.ts';
   import Toasts from '../controls/Toasts.svelte';
+  import { holdsFiles } from '../new-check/picked-files.ts';
   import { currentRoute } from '../router.svelte.ts';
-  import { heldAudit } from '../saving/library.ts';
-  import AuditRoute from './AuditRoute.svelte';
+  import { titleOf } from '../routes.ts';
+  import { heldAudit, isWorkAtRisk } from '../saving/library.ts';
   import Header from './Header.svelte';
+  import Notices from './Notices.svelte';
+  import { openFiles } from './open-files.ts';
+  import Screen from './Screen.svelte';
 
+  let main: HTMLElement;
   const route = $derived(currentRoute());
   const held = $derived('id' in route ? heldAudit(route.id) : undefined);
+
+  /** As after loading a page: a screen reader starts at the top of the new screen. */
+  function onhashchange() {
+    scrollTo(0, 0);
+    main.focus({ preventScroll: true });
+  }
+
+  function onbeforeunload(event: BeforeUnloadEvent) {
+    if (isWorkAtRisk()) event.preventDefault();
+  }
+
+  /** Left to itself, the browser would leave the app to show a dropped file. */
+  function ondragover(event: DragEvent) {
+    if (holdsFiles(event)) event.preventDefault();
+  }
+
+  function ondrop(event: DragEvent) {
+    if (event.defaultPrevented || !holdsFiles(event)) return;
+    event.preventDefault();
+    void openFiles([...event.dataTransfer!.files]);
+  }
 </script>
 
+<svelte:head><title>{visible(held?.audit.title ?? titleOf(route))} · Intact</title></svelte:head>
+<svelte:window {onhashchange} {onbeforeunload} {ondragover} {ondrop} />
+
 <Header {held} />
-<main tabindex="-1">
-  {#key route}
-    {#if route.page === 'audit'}
-      <AuditRoute id={route.id}>
-        {#snippet children(held)}
-          <Lazy
-            load={() => import('../result/ResultScreen.svelte')}
-            props={{ saved: held.audit, onchange: (next) => held.change(next) }}
-          />
-        {/snippet}
-      </AuditRoute>
-    {:else}
-      <Message title="There is no such page" text="The address may have been mistyped.">…</Message>
-    {/if}
-  {/key}
+<Notices {held} />
+<main tabindex="-1" bind:this={main}>
+  {#key route}<Screen {route} />{/key}
 </main>
 <Toasts />

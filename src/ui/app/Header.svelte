@@ -1,26 +1,20 @@
 <script lang="ts">
   import Icon from '../controls/Icon.svelte';
   import { currentRoute } from '../router.svelte.ts';
-  import { addressOf } from '../routes.ts';
+  import { addressOf, PAGES } from '../routes.ts';
   import type { HeldAudit } from '../saving/held-audit.svelte.ts';
   import Logo from './Logo.svelte';
   import { offline } from './offline.svelte.ts';
 
   let { held }: { held?: HeldAudit } = $props();
-
-  const LINKS = [
-    { page: 'new', label: 'New check' },
-    { page: 'audits', label: 'My audits' },
-    { page: 'formats', label: 'Formats' },
-  ] as const;
 </script>
 
 <header>
-  <a class="name" href={addressOf({ page: 'new' })}><Logo />Intact</a>
+  <a class="name" href={addressOf({ page: 'new' })}><Logo size={26} />Intact</a>
   <nav aria-label="Main">
-    {#each LINKS as { page, label } (page)}
+    {#each PAGES as { page, title } (page)}
       <a href={addressOf({ page })} aria-current={currentRoute().page === page ? 'page' : undefined}>
-        {label}
+        {title}
       </a>
     {/each}
   </nav>

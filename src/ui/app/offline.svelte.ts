@@ -1,17 +1,17 @@
 // The page's side of the service worker: whether the app is stored for offline use, and updates to it.
 
-const isSingleFile = import.meta.env.MODE === 'single-file';
+export const IS_SINGLE_FILE = import.meta.env.MODE === 'single-file';
 
 class Offline {
   /** Whether everything will work without a network. */
-  ready = $state(isSingleFile);
+  ready = $state(IS_SINGLE_FILE);
   /** A newer Intact has been fetched. Nothing changes until the user asks for it. */
   updateReady = $state(false);
 
   #registration?: ServiceWorkerRegistration;
 
   async start(): Promise<void> {
-    if (isSingleFile || import.meta.env.DEV || !navigator.serviceWorker) return;
+    if (IS_SINGLE_FILE || import.meta.env.DEV || !navigator.serviceWorker) return;
     const container = navigator.serviceWorker;
     container.addEventListener('controllerchange', () => {
       // After the first, a new controller means that another tab took the update.
@@ -23,6 +23,7 @@ class Offline {
     if (!registration) return;
     this.#registration = registration;
     if (container.controller) this.ready = true;
+    container.controller?.postMessage('tidy');
 
     const look = () => (this.updateReady ||= Boolean(registration.waiting && registration.active));
     const watch = () => registration.installing?.addEventListener('statechange', look);

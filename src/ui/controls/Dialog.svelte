@@ -23,7 +23,7 @@
   }
 </script>
 
-<dialog class="card" class:wide aria-labelledby={id} {onclose} {@attach show}>
+<dialog class={['card', { wide }]} aria-labelledby={id} {onclose} {@attach show}>
   <h2 {id}>{title}</h2>
   <div class="body">{@render children()}</div>
   {#if actions}<div class="row actions">{@render actions()}</div>{/if}

@@ -84,8 +84,7 @@
 <div
   bind:this={menu}
   {id}
-  class="card"
-  class:open
+  class={['card', { open }]}
   popover="auto"
   role="menu"
   tabindex="-1"
@@ -97,7 +96,7 @@
     <button
       type="button"
       role="menuitem"
-      class:danger={item.danger}
+      class={{ danger: item.danger }}
       disabled={item.disabled}
       onclick={() => choose(item)}
     >

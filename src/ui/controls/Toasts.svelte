@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { visible } from '../../model/visible.ts';
   import Icon from './Icon.svelte';
   import { dismiss, toasts, type Toast } from './toast.svelte.ts';
 
@@ -24,7 +25,7 @@
   {#each toasts() as toast (toast)}
     <div class="toast" {@attach expire(toast)}>
       {#if toast.problem}<Icon name="alert" />{/if}
-      <p>{toast.message}</p>
+      <p>{visible(toast.message)}</p>
       {#if toast.undo}<button type="button" onclick={() => undo(toast)}>Undo</button>{/if}
       <button type="button" aria-label="Dismiss" onclick={() => dismiss(toast)}><Icon name="close" /></button>
     </div>

@@ -3,7 +3,7 @@ import { explained } from '../../store/errors.ts';
 import { canonical } from '../../store/merge.ts';
 import { now } from '../../store/stamps.ts';
 import { askToPersistOnce } from './persistence.ts';
-import { audits, tellOtherTabs } from './shelves.ts';
+import { audits, announceChange } from './shelves.ts';
 
 /** `unsaved` is the user's choice; `failed` is not. */
 type SaveState = 'saving' | 'saved' | 'unsaved' | 'failed';
@@ -71,7 +71,7 @@ export class HeldAudit {
         else this.#stored = sent;
       } while (this.audit !== this.#stored);
       this.state = 'saved';
-      tellOtherTabs();
+      announceChange();
       askToPersistOnce();
     } catch (error) {
       this.state = 'failed';

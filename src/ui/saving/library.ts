@@ -5,19 +5,23 @@ import type { SavedAudit } from '../../model/saved.ts';
 import { newId, now } from '../../store/stamps.ts';
 import { HeldAudit } from './held-audit.svelte.ts';
 import { Preference } from './preferences.ts';
-import { audits, database, onChangeElsewhere, tellOtherTabs } from './shelves.ts';
+import { audits, database, drafts, onAuditsChange, announceChange } from './shelves.ts';
 
 export type Documents = Pick<SavedAudit, 'original' | 'versions'>;
 
 const held = new SvelteMap<string, HeldAudit>();
 
-onChangeElsewhere(() => held.forEach((one) => void one.refresh()));
+onAuditsChange(() => held.forEach((one) => void one.refresh()));
 
 export const heldAudit = (id: string): HeldAudit | undefined => held.get(id);
 
 /** Those that closing this tab would lose. */
 export const unsavedAudits = (): HeldAudit[] =>
   [...held.values()].filter(({ state }) => state === 'unsaved' || state === 'failed');
+
+/** Whether closing this tab would lose something that the user expects to be saved. */
+export const isWorkAtRisk = (): boolean =>
+  [...held.values()].some(({ state }) => state === 'saving' || state === 'failed');
 
 export function newAudit(title: string, documents: Documents, id = newId()): SavedAudit {
   const created = now();
@@ -52,9 +56,11 @@ export async function deleteAudit(id: string): Promise<() => Promise<unknown>> {
   const isStored = one?.state === 'saved' || one?.state === 'saving';
   await one?.letGo();
   // Of an audit that failed to save, the database may hold an earlier state, or may be out of reach.
-  await audits.remove(id).catch((error: unknown) => (isStored ? Promise.reject(error) : undefined));
+  await Promise.all([audits.remove(id), drafts.remove(id)]).catch((error: unknown) => {
+    if (isStored) throw error;
+  });
   held.delete(id);
-  tellOtherTabs();
+  announceChange();
   return async () => one && addAudit(one.audit, { save });
 }
 
@@ -63,5 +69,5 @@ export async function deleteEverything(): Promise<void> {
   held.clear();
   Preference.clearAll();
   await database.erase();
-  tellOtherTabs();
+  announceChange();
 }

@@ -5,12 +5,13 @@ export const database = new Database();
 export const audits = new Shelf(database, 'audits');
 export const drafts = new Shelf(database, 'drafts');
 
-const otherTabs = new BroadcastChannel('intact audits');
+const channel = new BroadcastChannel('intact audits');
 
-export const tellOtherTabs = (): void => otherTabs.postMessage('changed');
+export const announceChange = (): void => channel.postMessage('changed');
 
-/** Calls back when another tab has saved or deleted an audit. Returns a way to stop. */
-export function onChangeElsewhere(listener: () => void): () => void {
-  otherTabs.addEventListener('message', listener);
-  return () => otherTabs.removeEventListener('message', listener);
+/** Calls back when this tab or another has saved or deleted an audit. Returns a way to stop. */
+export function onAuditsChange(listener: () => void): () => void {
+  const receiver = new BroadcastChannel(channel.name);
+  receiver.onmessage = listener;
+  return () => receiver.close();
 }

@@ -1,0 +1,37 @@
+<!-- @component The screen of one route. Only the new check comes with the first page load. -->
+<script lang="ts">
+  import Lazy from '../controls/Lazy.svelte';
+  import Message from '../controls/Message.svelte';
+  import EditScreen from '../new-check/EditScreen.svelte';
+  import NewCheckScreen from '../new-check/NewCheckScreen.svelte';
+  import { addressOf, type Route } from '../routes.ts';
+  import AuditRoute from './AuditRoute.svelte';
+
+  let { route }: { route: Route } = $props();
+
+  const loadResult = () => import('../result/ResultScreen.svelte');
+</script>
+
+{#if route.page === 'new'}
+  <NewCheckScreen />
+{:else if route.page === 'audit'}
+  <AuditRoute id={route.id}>
+    {#snippet children(held)}
+      <Lazy load={loadResult} props={{ saved: held.audit, onchange: (next) => held.change(next) }} />
+    {/snippet}
+  </AuditRoute>
+{:else if route.page === 'edit'}
+  <AuditRoute id={route.id}>
+    {#snippet children(held)}<EditScreen {held} add={route.add ?? false} />{/snippet}
+  </AuditRoute>
+{:else if route.page === 'audits'}
+  <Lazy load={() => import('../audits/AuditsScreen.svelte')} props={{}} />
+{:else if route.page === 'formats'}
+  <Lazy load={() => import('../formats/FormatsScreen.svelte')} props={{}} />
+{:else if route.page === 'about'}
+  <Lazy load={() => import('./AboutScreen.svelte')} props={{}} />
+{:else}
+  <Message title="There is no such page" text="The address may have been mistyped or cut short.">
+    <a class="button primary" href={addressOf({ page: 'new' })}>Check a document</a>
+  </Message>
+{/if}

@@ -1,0 +1,133 @@
+<script lang="ts">
+  import { visible } from '../../model/visible.ts';
+  import { counted, inQuotes, shownScore } from '../../model/wording.ts';
+  import { shownDate } from '../controls/date.ts';
+  import Icon from '../controls/Icon.svelte';
+  import Menu, { type MenuItem } from '../controls/Menu.svelte';
+  import RenameDialog from '../controls/RenameDialog.svelte';
+  import { toast, toastProblem } from '../controls/toast.svelte.ts';
+  import { go } from '../router.svelte.ts';
+  import { addressOf } from '../routes.ts';
+  import { exportAudits } from '../saving/audit-files.ts';
+  import type { HeldAudit } from '../saving/held-audit.svelte.ts';
+  import { deleteAudit, openAudit } from '../saving/library.ts';
+  import type { Entry } from './entry.ts';
+
+  let { entry, ondelete }: { entry: Entry; ondelete(): void } = $props();
+
+  let isRenaming = $state(false);
+  const { id, title, updated, versions, scores } = $derived(entry.audit);
+  const last = $derived(scores?.versions.at(-1));
+
+  const withAudit = (use: (held: HeldAudit) => unknown) =>
+    openAudit(id)
+      .then((held) => held && use(held))
+      .catch(toastProblem);
+
+  async function remove() {
+    const message = `${inQuotes(title)} was deleted.`;
+    toast(message, { undo: await deleteAudit(id) });
+    ondelete();
+  }
+
+  const items: MenuItem[] = [
+    { label: 'Rename…', icon: 'edit', run: () => (isRenaming = true) },
+    { label: 'Add next version', icon: 'plus', run: () => go({ page: 'edit', id, add: true }) },
+    {
+      label: 'Save as an audit file',
+      icon: 'download',
+      run: () => withAudit(({ audit }) => exportAudits([audit])),
+    },
+    { label: 'Delete', icon: 'trash', danger: true, run: () => remove().catch(toastProblem) },
+  ];
+</script>
+
+<li>
+  <div class="name">
+    <a href={addressOf({ page: 'audit', id })} dir="auto">{visible(title) || 'Untitled'}</a>
+    <small class="muted">
+      {counted(versions.length, 'version')} · {shownDate(updated)}
+      {#if !entry.isSaved}· <strong>Not saved: it goes when this tab closes</strong>{/if}
+    </small>
+  </div>
+  <div class="row standing">
+    {#if !last}
+      <span class="pill">Not checked yet</span>
+    {:else}
+      {#if last.verdict === 'damaged'}
+        <span class="pill serious">
+          <Icon name="alert" size={14} />{counted(last.serious, 'serious change')}
+        </span>
+      {:else if last.verdict === 'review'}
+        <span class="pill review"><Icon name="info" size={14} />Changes to read</span>
+      {:else}
+        <span class="pill good"><Icon name="check" size={14} />Intact</span>
+      {/if}
+      <span class="score"><strong>{shownScore(last.score)}%</strong> <small class="muted">kept</small></span>
+    {/if}
+  </div>
+  <Menu label="Options for {visible(title)}" icon="more" class="quiet small" {items} />
+  {#if isRenaming}
+    <RenameDialog
+      title="Rename this audit"
+      name={title}
+      required
+      onrename={(name) => withAudit((held) => held.change({ ...held.audit, title: name }))}
+      onclose={() => (isRenaming = false)}
+    />
+  {/if}
+</li>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto auto;
+    align-items: center;
+    gap: var(--space-2) var(--space-4);
+    padding: var(--space-3) var(--space-3) var(--space-3) var(--space-4);
+
+    &:not(:first-child) {
+      border-top: 1px solid var(--line);
+    }
+  }
+
+  a {
+    display: block;
+    color: inherit;
+    font-weight: 600;
+    text-align: left;
+    text-decoration: none;
+    overflow-wrap: anywhere;
+
+    &:hover {
+      color: var(--brand);
+      text-decoration: underline;
+    }
+  }
+
+  small {
+    font-size: var(--text-small);
+  }
+
+  .name strong {
+    color: var(--review);
+    font-weight: 500;
+  }
+
+  .score {
+    min-width: 6rem;
+    font-variant-numeric: tabular-nums;
+    text-align: right;
+  }
+
+  @media (width < 40rem) {
+    li {
+      grid-template-columns: minmax(0, 1fr) auto;
+    }
+
+    .standing {
+      grid-area: 2 / 1 / auto / -1;
+      justify-content: space-between;
+    }
+  }
+</style>

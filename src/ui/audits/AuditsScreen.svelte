@@ -1,0 +1,127 @@
+<script lang="ts">
+  import { counted } from '../../model/wording.ts';
+  import { AUDIT_FILE_EXTENSION } from '../../store/audit-file-name.ts';
+  import { explained } from '../../store/errors.ts';
+  import type { Listing } from '../../store/shelf.ts';
+  import { chooseFiles } from '../controls/choose-files.ts';
+  import Icon from '../controls/Icon.svelte';
+  import { search } from '../controls/search.ts';
+  import SearchBox from '../controls/SearchBox.svelte';
+  import { addressOf } from '../routes.ts';
+  import { importAudits } from '../saving/audit-files.ts';
+  import { unsavedAudits } from '../saving/library.ts';
+  import { audits, onAuditsChange } from '../saving/shelves.ts';
+  import AuditRow from './AuditRow.svelte';
+  import DamagedAudit from './DamagedAudit.svelte';
+  import { searchableText, type Entry } from './entry.ts';
+  import Safekeeping from './Safekeeping.svelte';
+
+  const AT_ONCE = 50;
+
+  let heading: HTMLElement;
+  let listing = $state.raw<Listing>();
+  let problem = $state<string>();
+  let query = $state('');
+  let shown = $state(AT_ONCE);
+
+  const entries: Entry[] = $derived.by(() => {
+    const unsaved = unsavedAudits().map(({ audit }) => ({ audit, isSaved: false }));
+    const saved = (listing?.outlines ?? []).filter(({ id }) => !unsaved.some(({ audit }) => audit.id === id));
+    return [...unsaved, ...saved.map((audit) => ({ audit, isSaved: true }))];
+  });
+  const found = $derived(search(entries, query, searchableText));
+
+  async function refresh() {
+    try {
+      [listing, problem] = [await audits.list(), undefined];
+    } catch (error) {
+      [listing, problem] = [{ outlines: [], damaged: [] }, explained(error).message];
+    }
+  }
+
+  async function open() {
+    for (const file of await chooseFiles({ accept: AUDIT_FILE_EXTENSION, multiple: true }))
+      await importAudits(file);
+  }
+
+  void refresh();
+  $effect(() => onAuditsChange(refresh));
+</script>
+
+<div class="page">
+  <div>
+    <h1 tabindex="-1" bind:this={heading}>My audits</h1>
+    <p class="lead">They are kept in this browser, on this device, and nowhere else.</p>
+  </div>
+
+  <div class="row tools">
+    <SearchBox label="Search by title, file or note" bind:value={query} />
+    <button type="button" class="button" onclick={open}>
+      <Icon name="upload" />Open an audit file or backup
+    </button>
+  </div>
+
+  {#if problem}
+    <div class="notice review" role="alert">
+      <Icon name="alert" />
+      <p>{problem}</p>
+    </div>
+  {/if}
+  {#each listing?.damaged ?? [] as id (id)}<DamagedAudit {id} />{/each}
+
+  {#if listing}
+    <p class="visually-hidden" role="status">{query ? `${counted(found.length, 'audit')} found` : ''}</p>
+    <div class="columns">
+      <div class="found">
+        {#if found.length > 0}
+          <ul class="card plain-list" aria-label="Audits">
+            {#each found.slice(0, shown) as entry (entry.audit.id)}
+              <AuditRow {entry} ondelete={() => heading.focus({ preventScroll: true })} />
+            {/each}
+          </ul>
+          {#if found.length > shown}
+            <button type="button" class="button" onclick={() => (shown += AT_ONCE)}>Show older audits</button>
+          {/if}
+        {:else}
+          <div class="card empty">
+            {#if entries.length > 0}
+              <p class="muted">No audit matches that search.</p>
+            {:else}
+              <p class="muted">No audits yet. Each check that you make appears here.</p>
+              <a class="button primary" href={addressOf({ page: 'new' })}>Check a document</a>
+            {/if}
+          </div>
+        {/if}
+      </div>
+      <Safekeeping {entries} />
+    </div>
+  {/if}
+</div>
+
+<style>
+  .columns,
+  .found {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: var(--space-4);
+  }
+
+  @media (width >= 60rem) {
+    .columns {
+      grid-template-columns: minmax(0, 1fr) 19rem;
+    }
+  }
+
+  .tools {
+    justify-content: space-between;
+  }
+
+  .empty {
+    display: grid;
+    justify-items: center;
+    gap: var(--space-4);
+    padding: var(--space-7) var(--space-4);
+    text-align: center;
+  }
+</style>

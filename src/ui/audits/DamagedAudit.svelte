@@ -1,0 +1,36 @@
+<script lang="ts">
+  import ConfirmDialog from '../controls/ConfirmDialog.svelte';
+  import { download } from '../controls/download.ts';
+  import Icon from '../controls/Icon.svelte';
+  import { toast, toastProblem } from '../controls/toast.svelte.ts';
+  import { announceChange, audits } from '../saving/shelves.ts';
+
+  let { id }: { id: string } = $props();
+
+  let isConfirming = $state(false);
+
+  async function rescue() {
+    const files = await audits.rescue(id);
+    if (files.length === 0) toast('None of its documents is left.');
+    files.forEach(({ name, content }, index) => download(name ?? `Pasted text ${index + 1}.txt`, content));
+  }
+</script>
+
+<div class="notice serious">
+  <Icon name="alert" />
+  <p>One audit is damaged and cannot be opened. The others are not affected.</p>
+  <button type="button" class="button small" onclick={() => rescue().catch(toastProblem)}>
+    Rescue its documents
+  </button>
+  <button type="button" class="button small danger" onclick={() => (isConfirming = true)}>Delete it</button>
+</div>
+
+{#if isConfirming}
+  <ConfirmDialog
+    title="Delete the damaged audit?"
+    text="Whatever is left of its documents goes with it. This cannot be undone."
+    action="Delete"
+    onconfirm={() => audits.remove(id).then(announceChange, toastProblem)}
+    onclose={() => (isConfirming = false)}
+  />
+{/if}

@@ -1,0 +1,130 @@
+<!-- @component How safe the saved audits are, and the ways to back them up or be rid of them. -->
+<script lang="ts">
+  import { now } from '../../store/stamps.ts';
+  import ConfirmDialog from '../controls/ConfirmDialog.svelte';
+  import { shownDate } from '../controls/date.ts';
+  import Icon from '../controls/Icon.svelte';
+  import { shownSize } from '../controls/size.ts';
+  import { toast, toastProblem } from '../controls/toast.svelte.ts';
+  import { form } from '../new-check/current-form.ts';
+  import { exportAudits } from '../saving/audit-files.ts';
+  import { deleteEverything, openAudit } from '../saving/library.ts';
+  import { askToPersist, measureSpace, type Space } from '../saving/persistence.ts';
+  import { lastBackup } from '../saving/preferences.ts';
+  import type { Entry } from './entry.ts';
+
+  let { entries }: { entries: Entry[] } = $props();
+
+  let space = $state.raw<Space>();
+  let backedUp = $state(lastBackup.get());
+  let isBackingUp = $state(false);
+  let isConfirming = $state(false);
+
+  const isBehind = $derived(entries.some(({ audit }) => !backedUp || audit.updated > backedUp));
+
+  const measure = async () => (space = await measureSpace());
+
+  $effect(() => {
+    void entries;
+    void measure();
+  });
+
+  async function backUp() {
+    const started = now();
+    const all = [];
+    for (const { audit } of entries) all.push((await openAudit(audit.id))?.audit ?? []);
+    if (await exportAudits(all.flat(), `Intact backup ${started.slice(0, 10)}`))
+      lastBackup.set((backedUp = started));
+  }
+
+  function onbackup() {
+    isBackingUp = true;
+    backUp()
+      .catch(toastProblem)
+      .finally(() => (isBackingUp = false));
+  }
+
+  async function persist() {
+    if (!(await askToPersist()))
+      toast('The browser declined. It usually agrees once Intact is installed as an app.');
+    await measure();
+  }
+
+  async function erase() {
+    form.clear();
+    await deleteEverything();
+    backedUp = undefined;
+    toast('Everything was deleted.');
+  }
+</script>
+
+<section class="card" aria-labelledby="safekeeping">
+  <h2 id="safekeeping">Keeping them safe</h2>
+  {#if space && !space.persistent && isBehind}
+    <div class="notice review">
+      <p>
+        This browser may clear what Intact has saved, without asking. Back up the audits that you need to
+        keep.
+      </p>
+      <button type="button" class="button small" onclick={persist}>Ask it to keep them</button>
+    </div>
+  {/if}
+  <dl>
+    <div>
+      <dt class="muted">Space used</dt>
+      <dd>{space?.used === undefined ? 'Not known' : shownSize(space.used)}</dd>
+    </div>
+    <div>
+      <dt class="muted">The browser keeps them</dt>
+      <dd>{space?.persistent ? 'Until you delete them' : 'While it has room'}</dd>
+    </div>
+    <div>
+      <dt class="muted">Last backup</dt>
+      <dd>{backedUp ? shownDate(backedUp) : 'Never'}</dd>
+    </div>
+  </dl>
+  <div class="row">
+    <button type="button" class="button" disabled={entries.length === 0 || isBackingUp} onclick={onbackup}>
+      <Icon name="download" />{isBackingUp ? 'Backing up…' : 'Back up all audits'}
+    </button>
+    <button type="button" class="button danger" onclick={() => (isConfirming = true)}>
+      <Icon name="trash" />Delete everything
+    </button>
+  </div>
+</section>
+
+{#if isConfirming}
+  <ConfirmDialog
+    title="Delete everything?"
+    text="Every audit, draft and setting that Intact keeps in this browser will be deleted. This cannot be undone. Files that you downloaded are not affected."
+    action="Delete everything"
+    onconfirm={() => erase().catch(toastProblem)}
+    onclose={() => (isConfirming = false)}
+  />
+{/if}
+
+<style>
+  section {
+    display: grid;
+    gap: var(--space-4);
+    padding: var(--space-4);
+  }
+
+  h2 {
+    font-size: 1rem;
+  }
+
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-3) var(--space-6);
+  }
+
+  dt {
+    font-size: var(--text-small);
+  }
+
+  dd {
+    font-weight: 500;
+  }
+</style>

@@ -1,0 +1,73 @@
+<!-- @component From a chat export to an original and its versions: choose the file, a conversation, the texts. -->
+<script lang="ts">
+  import { transfer } from 'comlink';
+  import { visible } from '../../model/visible.ts';
+  import { inQuotes } from '../../model/wording.ts';
+  import { ask, cancel, type Engine } from '../../worker/bridge.ts';
+  import type { ConversationEntry, Proposal } from '../../worker/chat-import.ts';
+  import { bytesOf } from '../controls/choose-files.ts';
+  import Dialog from '../controls/Dialog.svelte';
+  import Icon from '../controls/Icon.svelte';
+  import Progress from '../controls/Progress.svelte';
+  import type { Documents } from '../saving/library.ts';
+  import ChooseConversation from './ChooseConversation.svelte';
+  import ChooseExport from './ChooseExport.svelte';
+  import ChooseTexts from './ChooseTexts.svelte';
+
+  let { onimport, onclose }: { onimport(documents: Documents): void; onclose(): void } = $props();
+
+  let conversations = $state.raw<ConversationEntry[]>();
+  let chosen = $state.raw<{ title: string; proposal: Proposal }>();
+  let isReading = $state(false);
+  let problem = $state<string>();
+
+  async function read(work: (engine: Engine) => Promise<void>) {
+    [isReading, problem] = [true, undefined];
+    await ask(work).catch((error: Error) => {
+      [conversations, problem] = [undefined, isReading ? error.message : undefined];
+    });
+    isReading = false;
+  }
+
+  const open = (file: File) =>
+    read(async (engine) => {
+      const bytes = await bytesOf(file);
+      conversations = await engine.chatImport.open(transfer(bytes, [bytes.buffer]), inQuotes(file.name, 120));
+    });
+
+  const choose = ({ index, title }: ConversationEntry) =>
+    read(async (engine) => {
+      chosen = { title, proposal: await engine.chatImport.propose(index) };
+    });
+
+  function stop() {
+    isReading = false;
+    cancel();
+  }
+
+  function confirm(documents: Documents) {
+    onimport({ ...documents, original: { ...documents.original, label: chosen?.title } });
+    onclose();
+  }
+
+  // An export holds the whole of a person's history, which should not outstay this dialog.
+  $effect(() => () => void ask((engine) => engine.chatImport.close()).catch(() => undefined));
+</script>
+
+<Dialog title="Import a chat export" wide {onclose}>
+  {#if problem}
+    <div class="notice serious" role="alert">
+      <Icon name="alert" />
+      <p>{visible(problem)}</p>
+    </div>
+  {/if}
+  {#if isReading}
+    <Progress label="Reading the export…" oncancel={stop} />
+  {:else if chosen}
+    <ChooseTexts {...chosen} onconfirm={confirm} onback={() => (chosen = undefined)} />
+  {:else if conversations}
+    <ChooseConversation {conversations} onchoose={choose} />
+  {:else}
+    <ChooseExport onchoose={open} />
+  {/if}
+</Dialog>

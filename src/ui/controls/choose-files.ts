@@ -1,0 +1,22 @@
+import { InputError } from '../../model/errors.ts';
+import { inQuotes } from '../../model/wording.ts';
+
+/** Opens the system's file chooser. Gives no files if the user closes it. */
+export function chooseFiles(
+  options: Partial<Pick<HTMLInputElement, 'accept' | 'multiple' | 'webkitdirectory'>>,
+): Promise<File[]> {
+  const input = Object.assign(document.createElement('input'), { type: 'file', ...options });
+  return new Promise((resolve) => {
+    input.onchange = input.oncancel = () => resolve([...(input.files ?? [])]);
+    input.click();
+  });
+}
+
+export async function bytesOf(file: File): Promise<Uint8Array> {
+  try {
+    return new Uint8Array(await file.arrayBuffer());
+  } catch {
+    const advice = 'It may have been moved, or be open in another program.';
+    throw new InputError('unreadable', `${inQuotes(file.name)} could not be opened. ${advice}`);
+  }
+}

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { toastProblem } from '../controls/toast.svelte.ts';
+  import { go } from '../router.svelte.ts';
+  import { addAudit, newAudit } from '../saving/library.ts';
+  import { EXAMPLES, type Example } from './examples.ts';
+
+  let { save }: { save: boolean } = $props();
+
+  async function open({ title, load }: Example) {
+    const { documents } = await load();
+    const { audit } = await addAudit(newAudit(`Example: ${title}`, documents), { save });
+    go({ page: 'audit', id: audit.id });
+  }
+</script>
+
+<section aria-labelledby="examples">
+  <h2 id="examples" class="muted">Or try an example</h2>
+  <div>
+    {#each EXAMPLES as example (example)}
+      <button type="button" class="card" onclick={() => open(example).catch(toastProblem)}>
+        <strong>{example.title}</strong>
+        <span class="muted">{example.story}</span>
+      </button>
+    {/each}
+  </div>
+</section>
+
+<style>
+  section {
+    padding-top: var(--space-5);
+    border-top: 1px solid var(--line);
+  }
+
+  h2 {
+    font-size: var(--text-control);
+    font-weight: 500;
+    letter-spacing: 0;
+  }
+
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(12rem, 1fr));
+    gap: var(--space-3);
+    margin-top: var(--space-3);
+  }
+
+  button {
+    display: grid;
+    align-content: start;
+    padding: var(--space-3) var(--space-4);
+    font-size: var(--text-control);
+    text-align: start;
+    cursor: pointer;
+
+    &:hover {
+      border-color: var(--brand);
+    }
+  }
+
+  strong {
+    font-weight: 600;
+  }
+
+  span {
+    font-size: var(--text-small);
+  }
+</style>

@@ -1,0 +1,244 @@
+<!-- @component One document of the form, with all that can be said about it or done to it. -->
+<script lang="ts">
+  import { visible } from '../../model/visible.ts';
+  import { counted } from '../../model/wording.ts';
+  import Menu, { type MenuItem } from '../controls/Menu.svelte';
+  import RenameDialog from '../controls/RenameDialog.svelte';
+  import { toast } from '../controls/toast.svelte.ts';
+  import Content from './Content.svelte';
+  import { titleAt, type Form } from './form.svelte.ts';
+  import FormatDialog from './FormatDialog.svelte';
+  import { fromDrop, holdsFiles } from './picked-files.ts';
+  import { receive } from './receive.ts';
+  import Remarks from './Remarks.svelte';
+  import RoundDetails from './RoundDetails.svelte';
+  import type { Slot } from './slot.svelte.ts';
+
+  let {
+    form,
+    of: slot,
+    index,
+    onremove,
+  }: { form: Form; of: Slot; index: number; onremove(): void } = $props();
+
+  const TYPING_PAUSE = 300;
+  const id = $props.id();
+  let content: Content;
+  let dialog = $state<'name' | 'format'>();
+  let isSeen = $state(false);
+  let isTarget = $state(false);
+
+  const title = $derived(titleAt(index));
+  const inspection = $derived(slot.isEmpty ? undefined : slot.inspection);
+  const readAs = $derived(
+    inspection?.state === 'read' &&
+      [inspection.reading.formatTitle, inspection.reading.summary].filter(Boolean).join(' · '),
+  );
+  const fileCount = $derived(slot.files.filter(({ name }) => name !== undefined).length);
+
+  export const focus = (): Promise<void> => content.focus();
+
+  // Of a long chain, only the documents that are looked at are read before the check.
+  function watch(card: HTMLElement) {
+    const observer = new IntersectionObserver(
+      (entries) => (isSeen ||= entries.some((at) => at.isIntersecting)),
+    );
+    observer.observe(card);
+    return () => observer.disconnect();
+  }
+
+  $effect(() => {
+    void [slot.files, slot.format, title];
+    if (!isSeen) return;
+    const timer = setTimeout(() => slot.inspect(title), slot.text ? TYPING_PAUSE : 0);
+    return () => clearTimeout(timer);
+  });
+
+  function remove() {
+    const [message, hadContent] = [`${title} was removed.`, !slot.isEmpty];
+    const undo = form.remove(slot);
+    if (hadContent) toast(message, { undo });
+    onremove();
+  }
+
+  function ondragover(event: DragEvent) {
+    isTarget = holdsFiles(event);
+  }
+
+  function ondrop(event: DragEvent) {
+    isTarget = false;
+    if (!holdsFiles(event)) return;
+    event.preventDefault();
+    receive(slot, fromDrop(event.dataTransfer!), 'replace');
+  }
+
+  const items: MenuItem[] = $derived([
+    { label: 'Name it…', icon: 'edit', run: () => (dialog = 'name') },
+    { label: 'Read as another format…', icon: 'search', run: () => (dialog = 'format') },
+    { label: 'Add files…', icon: 'file', run: () => content.addFiles({ multiple: true }) },
+    { label: 'Add a folder…', icon: 'folder', run: () => content.addFiles({ webkitdirectory: true }) },
+    { label: 'Paste another part', icon: 'copy', disabled: slot.isEmpty, run: () => content.addPart() },
+    {
+      label: index === 1 ? 'Swap with the original' : 'Move earlier',
+      icon: 'up',
+      disabled: index === 0,
+      run: () => form.move(slot, -1),
+    },
+    {
+      label: 'Move later',
+      icon: 'down',
+      disabled: slot === form.slots.at(-1),
+      run: () => form.move(slot, 1),
+    },
+    { label: 'Remove', icon: 'trash', danger: true, run: remove },
+  ]);
+</script>
+
+<!-- svelte-ignore a11y_no_static_element_interactions (“Choose files” does the same by keyboard) -->
+<section
+  class={['card', { isTarget }]}
+  {ondragover}
+  ondragleave={() => (isTarget = false)}
+  {ondrop}
+  {@attach watch}
+>
+  <header>
+    <h2 id="{id}-heading">{title}</h2>
+    {#if slot.label || slot.isEmpty}
+      <span class={['label', { muted: !slot.label }]} dir="auto">
+        {visible(slot.label) || (index === 0 ? 'what you gave the AI' : 'what the AI gave back')}
+      </span>
+    {/if}
+    <div class="reading">
+      {#if readAs}
+        <button
+          type="button"
+          class="pill good"
+          title="Read as: {readAs}. Change that…"
+          onclick={() => (dialog = 'format')}
+        >
+          {readAs}
+        </button>
+      {:else if inspection?.state === 'reading'}
+        <span class="pill">Reading…</span>
+      {/if}
+    </div>
+    <Menu label="More options" icon="more" class="quiet small" {items} />
+  </header>
+
+  <Content
+    bind:this={content}
+    of={slot}
+    headingId="{id}-heading"
+    notesId="{id}-notes"
+    invitation={index === 0
+      ? 'Paste your text or table here, or drop a file'
+      : 'Paste the text or the whole chat reply here, or drop a file'}
+  />
+
+  <div id="{id}-notes" class="notes">
+    <Remarks of={slot} {inspection} />
+    {#if fileCount > 1}
+      <div class="notice">
+        <p>These {counted(fileCount, 'file')} are read as one document.</p>
+        <button type="button" class="button small" onclick={() => form.spread(slot)}>
+          They are separate versions
+        </button>
+      </div>
+    {/if}
+  </div>
+  {#if index > 0}<RoundDetails of={slot} />{:else if slot.isEmpty}
+    <p class="muted kinds">Word, Excel, PowerPoint, PDF, text, subtitles and more</p>{/if}
+</section>
+
+{#if dialog === 'name'}
+  <RenameDialog
+    title="Name this document"
+    name={slot.label}
+    onrename={(name) => (slot.label = name)}
+    onclose={() => (dialog = undefined)}
+  />
+{:else if dialog === 'format'}
+  <FormatDialog
+    format={slot.format}
+    onchoose={(format) => (slot.format = format)}
+    onclose={() => (dialog = undefined)}
+  />
+{/if}
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-2);
+    min-width: 0;
+    padding: var(--space-3) var(--space-4);
+  }
+
+  .isTarget {
+    outline: 2px solid var(--brand);
+    background: var(--brand-soft);
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    margin-right: calc(-1 * var(--space-2));
+  }
+
+  h2 {
+    font-size: 1rem;
+    white-space: nowrap;
+  }
+
+  .label {
+    overflow: hidden;
+    font-size: var(--text-control);
+    text-align: left;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .notes {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+
+    &:not(:has(*)) {
+      display: none;
+    }
+  }
+
+  .kinds {
+    padding-block: 0.35rem;
+    font-size: var(--text-control);
+  }
+
+  .reading {
+    display: flex;
+    flex: 1 1 0;
+    justify-content: end;
+    min-width: 0;
+  }
+
+  .reading:has(.pill) {
+    min-width: 6rem;
+  }
+
+  .pill {
+    display: block;
+    overflow: hidden;
+    border: 0;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  button.pill {
+    cursor: pointer;
+
+    &:hover {
+      text-decoration: underline;
+    }
+  }
+</style>

@@ -1,0 +1,182 @@
+<!-- @component The original, its versions and the button that checks them. -->
+<script lang="ts">
+  import { tick, type Snippet } from 'svelte';
+  import { cancel } from '../../worker/bridge.ts';
+  import Icon from '../controls/Icon.svelte';
+  import DocumentCard from './DocumentCard.svelte';
+  import { titleAt, type Form } from './form.svelte.ts';
+  import { fromDrop, holdsFiles } from './picked-files.ts';
+  import { receive } from './receive.ts';
+
+  interface Props {
+    form: Form;
+    /** Whether to start in the last text box. */
+    focusLast?: boolean;
+    /** Called once the original and at least one version are known to be readable. */
+    oncheck(): Promise<void>;
+    /** More controls, beside "Add another version" and beside "Check". */
+    sources?: Snippet;
+    options?: Snippet;
+  }
+
+  let { form, focusLast = false, oncheck, sources, options }: Props = $props();
+
+  const cards: (DocumentCard | undefined)[] = $state([]);
+  let addButton: HTMLButtonElement;
+  let attempt = $state<symbol>();
+  let obstacle = $state<{ index: number; message: string }>();
+
+  $effect(() => {
+    if (focusLast) void tick().then(() => cards.at(-1)?.focus());
+  });
+
+  $effect(() => {
+    void form.entered;
+    obstacle = undefined;
+  });
+
+  async function add() {
+    form.add();
+    await tick();
+    await cards[form.slots.length - 1]?.focus();
+  }
+
+  async function findObstacle(isWanted: () => boolean): Promise<typeof obstacle> {
+    const { slots } = form;
+    if (!(await slots[0]!.inspect(titleAt(0)))) {
+      const cause = slots[0]!.isEmpty
+        ? 'Paste or choose the original first.'
+        : 'The original cannot be read.';
+      return { index: 0, message: cause };
+    }
+    await Promise.all(slots.map((slot) => slot.arrived));
+    for (let index = 1; index < slots.length && isWanted(); index++) {
+      if (await slots[index]!.inspect(titleAt(index))) return undefined;
+    }
+    const hasVersion = form.documents.versions.length > 0;
+    return {
+      index: 1,
+      message: hasVersion ? 'No version can be read.' : 'Paste or choose what the AI gave back.',
+    };
+  }
+
+  async function check() {
+    if (attempt) return;
+    const own = (attempt = Symbol());
+    const found = await findObstacle(() => attempt === own);
+    if (attempt !== own) return;
+    obstacle = found;
+    await (found ? cards[found.index]?.focus() : oncheck());
+    attempt = undefined;
+  }
+
+  function stop() {
+    attempt = undefined;
+    cancel();
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    const isInDialog = (event.target as Element).closest('dialog');
+    if (event.key === 'Enter' && (event.ctrlKey || event.metaKey) && !isInDialog) void check();
+  }
+
+  /** Files that miss every card go to the first empty one. */
+  function ondrop(event: DragEvent) {
+    if (event.defaultPrevented || !holdsFiles(event)) return;
+    event.preventDefault();
+    receive(form.vacancy(), fromDrop(event.dataTransfer!), 'replace');
+  }
+</script>
+
+<svelte:document {onkeydown} {ondrop} />
+
+<div class="form">
+  <div class="cards">
+    {#each form.slots as slot, index (slot)}
+      <DocumentCard bind:this={cards[index]} {form} of={slot} {index} onremove={() => addButton.focus()} />
+    {/each}
+  </div>
+
+  {#if obstacle}
+    <div class="notice review" role="alert">
+      <Icon name="info" />
+      <p>{obstacle.message}</p>
+    </div>
+  {/if}
+
+  <div class="row actions">
+    <div class="row">
+      <button bind:this={addButton} type="button" class="button" disabled={form.isFull} onclick={add}>
+        <Icon name="plus" />Add another version
+      </button>
+      {@render sources?.()}
+    </div>
+    <div class="row finish">
+      {#if attempt}
+        <span class="muted" role="status">Reading…</span>
+        <button type="button" class="button" onclick={stop}>Cancel</button>
+      {:else}
+        {@render options?.()}
+      {/if}
+      <button type="button" class="button primary check" aria-keyshortcuts="Control+Enter" onclick={check}>
+        Check
+      </button>
+    </div>
+  </div>
+</div>
+
+<style>
+  .form,
+  .cards {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-4);
+  }
+
+  .cards {
+    grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
+  }
+
+  .actions {
+    justify-content: space-between;
+    gap: var(--space-4);
+  }
+
+  .finish {
+    flex: 1 1 auto;
+    justify-content: end;
+    gap: var(--space-2) var(--space-4);
+  }
+
+  .check {
+    min-width: 8.5rem;
+    min-height: 2.875rem;
+    font-size: 1rem;
+    font-weight: 600;
+  }
+
+  /* However long the chain, "Check" stays in sight. */
+  @media (width >= 54rem) and (height >= 36rem) {
+    .actions {
+      position: sticky;
+      bottom: 0;
+      margin: calc(-1 * var(--space-3)) calc(-1 * var(--space-1));
+      padding: var(--space-3) var(--space-1);
+      background: var(--paper);
+    }
+
+    .cards :global(*) {
+      scroll-margin-bottom: 5rem;
+    }
+  }
+
+  @media (width < 30rem) {
+    .finish {
+      justify-content: start;
+    }
+
+    .check {
+      width: 100%;
+    }
+  }
+</style>

@@ -1,0 +1,60 @@
+<!-- @component What the reader has to say about one document: why it is unusable, or what it set aside. -->
+<script lang="ts">
+  import { visible } from '../../model/visible.ts';
+
+  import Icon from '../controls/Icon.svelte';
+  import type { Slot } from './slot.svelte.ts';
+
+  let { of: slot, inspection }: { of: Slot; inspection: Slot['inspection'] } = $props();
+</script>
+
+{#if inspection?.state === 'unusable'}
+  <div class="notice serious" role="alert">
+    <Icon name="alert" />
+    <p>{visible(inspection.message)}</p>
+  </div>
+{/if}
+{#if slot.formatted}
+  <p class="remark muted">
+    <Icon name="info" size={14} />
+    <span>
+      Read with the formatting that it was copied with, which holds more than this text.
+      <button type="button" onclick={() => (slot.formatted = undefined)}>Use the plain text</button>
+    </span>
+  </p>
+{/if}
+{#each inspection?.state === 'read' ? inspection.reading.notes : [] as { message }, index (index)}
+  <p class="remark muted">
+    <Icon name="info" size={14} />
+    <span>
+      {visible(message)}
+      {#if quote}<bdi>{visible(inQuotes(quote, 90))}</bdi>{/if}
+    </span>
+  </p>
+{/each}
+
+<style>
+  .remark {
+    display: flex;
+    gap: var(--space-2);
+    font-size: var(--text-small);
+    overflow-wrap: anywhere;
+
+    :global(svg) {
+      margin-top: 0.2em;
+    }
+  }
+
+  .notice {
+    overflow-wrap: anywhere;
+  }
+
+  button {
+    padding: 0;
+    border: 0;
+    background: none;
+    color: var(--brand);
+    text-decoration: underline;
+    cursor: pointer;
+  }
+</style>

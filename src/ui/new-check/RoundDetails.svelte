@@ -1,0 +1,99 @@
+<!-- @component What the AI was told in one round, and what it was allowed to do. -->
+<script lang="ts">
+  import { excerpt, listed } from '../../model/wording.ts';
+  import Icon from '../controls/Icon.svelte';
+  import { PERMISSIONS } from './permissions.ts';
+  import type { Slot } from './slot.svelte.ts';
+
+  let { of: slot }: { of: Slot } = $props();
+
+  const chosen = $derived(PERMISSIONS.filter(({ permission }) => slot.allowed.includes(permission)));
+  const gist = $derived(
+    [chosen.length > 0 && `may ${listed(slot.allowed)}`, excerpt(slot.instruction, 80)]
+      .filter(Boolean)
+      .join(' · '),
+  );
+</script>
+
+<details>
+  <summary>
+    <Icon name="right" size={14} />
+    What you asked for
+    <span class="muted gist" dir="auto">{gist || 'optional'}</span>
+  </summary>
+  <label class="labelled">
+    Your instruction to the AI
+    <textarea class="field" rows="2" spellcheck="false" dir="auto" bind:value={slot.instruction}></textarea>
+  </label>
+  <fieldset>
+    <legend>It was allowed to</legend>
+    {#each PERMISSIONS as { permission, label } (permission)}
+      <label class="choice">
+        <input type="checkbox" value={permission} bind:group={slot.allowed} />{label}
+      </label>
+    {/each}
+    <p class="muted" aria-live="polite">
+      {chosen.map(({ effect }) => effect).join(' ') ||
+        'Changes that you allowed are listed, but cost nothing.'}
+    </p>
+  </fieldset>
+</details>
+
+<style>
+  details {
+    font-size: var(--text-control);
+  }
+
+  summary {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    min-height: 2rem;
+    border-radius: var(--radius);
+    font-weight: 500;
+    white-space: nowrap;
+    list-style: none;
+    cursor: pointer;
+  }
+
+  summary::-webkit-details-marker {
+    display: none;
+  }
+
+  [open] summary :global(svg) {
+    rotate: 90deg;
+  }
+
+  .gist {
+    overflow: hidden;
+    font-weight: 400;
+    text-overflow: ellipsis;
+  }
+
+  .labelled {
+    margin-block: var(--space-2) var(--space-3);
+  }
+
+  textarea {
+    resize: vertical;
+  }
+
+  fieldset {
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+
+  legend {
+    padding: 0;
+    font-weight: 500;
+  }
+
+  .choice {
+    margin-right: var(--space-4);
+  }
+
+  p {
+    font-size: var(--text-small);
+  }
+</style>

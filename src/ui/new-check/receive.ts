@@ -1,0 +1,30 @@
+import { isAuditFileName } from '../../store/audit-file-name.ts';
+import { toast, toastProblem } from '../controls/toast.svelte.ts';
+import { importAudits } from '../saving/audit-files.ts';
+import { contentsOf, type Picked } from './picked-files.ts';
+import type { Slot } from './slot.svelte.ts';
+
+async function take(slot: Slot, picked: Picked[], how: 'replace' | 'add'): Promise<void> {
+  if (picked.length === 1 && isAuditFileName(picked[0]!.path)) return importAudits(picked[0]!.file);
+  const files = await contentsOf(picked);
+  const { files: before, format } = slot;
+  if (how === 'add') return slot.fill([...before, ...files]);
+  slot.fill(files);
+  slot.format = undefined;
+  if (before.length === 0) return;
+  toast('Replaced what was there.', {
+    undo() {
+      slot.fill(before);
+      slot.format = format;
+    },
+  });
+}
+
+/** Loads files into a slot. If they cannot be loaded it says why, and the slot keeps what it had. */
+export function receive(slot: Slot, picked: Picked[] | Promise<Picked[]>, how: 'replace' | 'add'): void {
+  slot.expect(
+    Promise.resolve(picked)
+      .then((files) => take(slot, files, how))
+      .catch(toastProblem),
+  );
+}
