@@ -2,14 +2,14 @@ import type { Decision } from '../model/saved.ts';
 import type { Outline } from './schema.ts';
 
 /** In key order, since an outline that was validated may list its fields in another order. */
-export const canonical = (value: unknown): string | undefined =>
+const canonical = (value: unknown): string | undefined =>
   JSON.stringify(value, (_, inner: unknown) =>
     inner && typeof inner === 'object' && !Array.isArray(inner)
       ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1)))
       : inner,
   );
 
-const same = (a: unknown, b: unknown) => canonical(a) === canonical(b);
+export const same = (a: unknown, b: unknown): boolean => canonical(a) === canonical(b);
 
 /** Mine if I changed it, else theirs. */
 const pick = <T>(base: T, mine: T, theirs: T): T => (same(base, mine) ? theirs : mine);

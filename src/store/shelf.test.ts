@@ -100,6 +100,14 @@ describe('two tabs on one audit', () => {
     expect(decisions.map(({ id }) => id)).toEqual(['a', 'b']);
   });
 
+  test('leave the same objects in place where the other changed nothing', async () => {
+    const saved = await shelf.save(fullAudit());
+    await newTab().save({ ...saved, decisions: [] }, saved);
+    const { versions, decisions } = await shelf.load(saved.id, saved);
+    expect(versions).toBe(saved.versions);
+    expect(decisions).toEqual([]);
+  });
+
   test('keep the versions that both added', async () => {
     const add = (text) => (audit) => ({ versions: [...audit.versions, version(text)] });
     expect(contentsOf(await afterBoth(add('first'), add('second'))).slice(1)).toEqual(['second', 'first']);

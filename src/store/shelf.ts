@@ -3,7 +3,7 @@ import type { SavedAudit } from '../model/saved.ts';
 import type { Database, Section, Transaction } from './database.ts';
 import { StorageError } from './errors.ts';
 import { newId } from './stamps.ts';
-import { canonical, merge } from './merge.ts';
+import { merge, same } from './merge.ts';
 import { filledIn, inputsOf, outlineOf, referencesIn, validOutline, type Outline } from './schema.ts';
 
 export interface Listing {
@@ -23,6 +23,15 @@ function keyOf(file: SourceFile): string {
 
 const filesByKey = (audit?: SavedAudit): Map<string, SourceFile> =>
   new Map((audit ? inputsOf(audit) : []).flatMap(({ files }) => files.map((file) => [keyOf(file), file])));
+
+/** The screens tell by identity what has changed, so the parts that have not must stay the same objects. */
+function unchangedIn(outline: Outline, held: SavedAudit): Partial<SavedAudit> {
+  const before = outlineOf(held, keyOf);
+  const fields = Object.keys(outline) as (keyof Outline)[];
+  return Object.fromEntries(
+    fields.filter((field) => same(before[field], outline[field])).map((field) => [field, held[field]]),
+  );
+}
 
 const isFile = (value: SourceFile | undefined): value is SourceFile =>
   typeof value?.content === 'string' || ArrayBuffer.isView(value?.content);
@@ -52,14 +61,14 @@ export class Shelf {
     });
   }
 
-  /** The files of `held`, an earlier state of the same audit, are used again rather than read again. */
+  /** Whatever has not changed since `held`, an earlier state of the same audit, is taken from that. */
   load(id: string, held?: SavedAudit): Promise<SavedAudit | undefined> {
     return this.#database.read(async (transaction) => {
       const value = await transaction.objectStore(this.#section).get(id);
       if (value === undefined) return undefined;
       const outline = validOutline(value);
       if (!outline) throw new StorageError('damaged');
-      return this.#fill(transaction, outline, filesByKey(held));
+      return this.#fill(transaction, outline, held);
     });
   }
 
@@ -73,11 +82,10 @@ export class Shelf {
       const mine = outlineOf(audit, keyOf);
       const before = base && outlineOf(base, keyOf);
       const theirs = before && validOutline(await records.get(audit.id));
-      const outline = theirs && canonical(theirs) !== canonical(before) ? merge(before, mine, theirs) : mine;
-      const files = filesByKey(audit);
+      const outline = theirs && !same(theirs, before) ? merge(before, mine, theirs) : mine;
       await records.put(outline, audit.id);
-      await this.#keepOnly(transaction, outline, files);
-      return outline === mine ? audit : this.#fill(transaction, outline, files);
+      await this.#keepOnly(transaction, outline, filesByKey(audit));
+      return outline === mine ? audit : this.#fill(transaction, outline, audit);
     });
   }
 
@@ -113,8 +121,9 @@ export class Shelf {
   async #fill<Mode extends IDBTransactionMode>(
     transaction: Transaction<Mode>,
     outline: Outline,
-    files: Map<string, SourceFile>,
+    held?: SavedAudit,
   ): Promise<SavedAudit> {
+    const files = filesByKey(held);
     for (const { key } of referencesIn(outline)) {
       const file =
         files.get(key) ?? (await transaction.objectStore('files').get([this.#section, outline.id, key]));
@@ -122,6 +131,6 @@ export class Shelf {
       keys.set(file, key);
       files.set(key, file);
     }
-    return filledIn(outline, ({ key }) => files.get(key)!);
+    return { ...filledIn(outline, ({ key }) => files.get(key)!), ...(held && unchangedIn(outline, held)) };
   }
 }

@@ -28,7 +28,6 @@
     <Icon name="info" size={14} />
     <span>
       {visible(message)}
-      {#if quote}<bdi>{visible(inQuotes(quote, 90))}</bdi>{/if}
     </span>
   </p>
 {/each}

@@ -1,6 +1,6 @@
 import type { SavedAudit } from '../../model/saved.ts';
 import { explained } from '../../store/errors.ts';
-import { canonical } from '../../store/merge.ts';
+import { same } from '../../store/merge.ts';
 import { now } from '../../store/stamps.ts';
 import { askToPersistOnce } from './persistence.ts';
 import { audits, announceChange } from './shelves.ts';
@@ -34,7 +34,7 @@ export class HeldAudit {
   /** Never rejects: a failure shows in `state`, and the next change tries again. */
   async change(next: SavedAudit): Promise<void> {
     const byUser = changedByUser(this.audit, next);
-    if (!byUser && canonical(next.scores) === canonical(this.audit.scores)) return;
+    if (!byUser && same(next.scores, this.audit.scores)) return;
     this.audit = byUser ? { ...next, updated: now() } : next;
     if (this.state !== 'unsaved') await this.save();
   }
