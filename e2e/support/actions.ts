@@ -82,3 +82,29 @@ export async function downloaded(page: Page, action: () => Promise<unknown>) {
   const [download] = await Promise.all([page.waitForEvent('download'), action()]);
   return { name: download.suggestedFilename(), content: await readFile(await download.path()) };
 }
+
+export async function checkFiles(page: Page, original: TestFile, version: TestFile): Promise<void> {
+  await drop(card(page, 'Original'), original);
+  await drop(card(page, 'Version 1'), version);
+  await check(page);
+}
+
+export const auditRows = (page: Page) => page.getByRole('list', { name: 'Audits' }).getByRole('listitem');
+
+/** The values of one store of the app's database. It can be run in any browser's page. */
+export function readStore(name: string): Promise<Record<string, unknown>[]> {
+  return new Promise((resolve) => {
+    const opening = indexedDB.open('intact');
+    opening.onsuccess = () => {
+      const reading = opening.result.transaction(name).objectStore(name).getAll();
+      reading.onsuccess = () => resolve(reading.result);
+      opening.result.close();
+    };
+  });
+}
+
+/** Waits until a text has reached the database. */
+export const untilStored = (page: Page, content: string) =>
+  expect.poll(() => page.evaluate(readStore, 'files')).toContainEqual({ content });
+
+export const untilOfflineReady = (page: Page) => expect(page.getByText('Works offline.')).toBeVisible();

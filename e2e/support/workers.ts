@@ -1,0 +1,35 @@
+// Makes the app's workers misbehave, by having the host serve the subtitle reader with code in front of it.
+
+import type { Page } from '@playwright/test';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { APP_FOLDER, type Host } from './host.ts';
+
+/** Gives a way to serve the reader as it was built again. */
+export function runBeforeSubtitleReader(host: Host, code: string): () => void {
+  const name = readdirSync(join(APP_FOLDER, 'assets')).find((file) => file.startsWith('subtitles-'));
+  host.edits.set(`assets/${name}`, (script) => `${code}\n${script}`);
+  return () => host.edits.delete(`assets/${name}`);
+}
+
+export const openSubtitleExample = (page: Page) => page.getByRole('button', { name: /^Subtitles/ }).click();
+
+/** Tries what the security policy forbids, and tells what got through. `elsewhere` is a second test host. */
+export const probe = (elsewhere: string) => `(async () => {
+  const attempts = {
+    eval: () => (0, eval)('1'),
+    wasm: () => WebAssembly.compile(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0])),
+    fetch: () => fetch('${elsewhere}', { mode: 'no-cors' }),
+  };
+  const allowed = [];
+  for (const [name, attempt] of Object.entries(attempts)) {
+    await Promise.resolve().then(attempt).then(() => allowed.push(name), () => {});
+  }
+  new BroadcastChannel('probe').postMessage(allowed);
+})();`;
+
+/** To be run in the page. */
+export const NEXT_PROBE_RESULT = `new Promise((resolve) => {
+  window.probeResults = new BroadcastChannel('probe');
+  probeResults.onmessage = ({ data }) => resolve(data);
+})`;
