@@ -1,0 +1,135 @@
+// Reads SPICE netlists: components with their nodes, value and parameters, subcircuits, models, directives, comments.
+// Skips case, continued lines, the spelling of values (`1k`, `1000`, `1kOhm`) and the order of lines and parameters.
+import type { Item, Kind } from '../../../model/item.ts';
+import type { TextReader } from '../../format.ts';
+import { codeKind, field, key, main, setOf } from '../toolkit/kinds.ts';
+import type { Token } from '../toolkit/lexer.ts';
+import { type Language, Script, type Value } from '../toolkit/script.ts';
+import { Sections } from '../toolkit/sections.ts';
+import { decimal, spellingsOf } from '../toolkit/spelling.ts';
+import { indexOf, runsOf, type Tokens } from '../toolkit/tokens.ts';
+
+const PARAMETERS = setOf('parameter list');
+const COMPONENT: Kind = {
+  name: 'component',
+  fields: [key('name'), field('wiring'), main('value'), PARAMETERS],
+};
+const SUBCIRCUIT: Kind = { name: 'subcircuit', fields: [key('name'), field('port list'), PARAMETERS] };
+const MODEL: Kind = { name: 'model', fields: [key('name'), field('type'), PARAMETERS] };
+const PARAMETER: Kind = { name: 'parameter', fields: [key('name'), main('value')] };
+const DIRECTIVE: Kind = { name: 'directive', fields: [key('name'), main('setting'), PARAMETERS] };
+const CONTROL: Kind = { name: 'control block', fields: [] };
+const COMMAND = codeKind('command', { order: 'serious' });
+const TITLE: Kind = { name: 'title', fields: [main('text', 'prose')], weight: 0.1 };
+
+const SPICE: Language = {
+  lexicon: {
+    comment: /\*(?<=^[ \t]*\*).*|;.*|\$(?=\s).*/my,
+    continuation: /\+(?<=^[ \t]*\+)/my,
+    string: /"[^"\n]*"/y,
+    formula: /\{[^{}\n]*\}|'[^'\n]*'/y,
+    word: /[^\s=(),;]+/y,
+  },
+  spellings: {
+    word: (word) => word.toLowerCase(),
+    formula: (formula) => `{${formula.slice(1, -1).replace(/\s/g, '').toLowerCase()}}`,
+  },
+};
+
+const SCALES = spellingsOf(
+  't = 12, g = 9, meg = 6, k = 3, m = -3, u = -6, µ = -6, μ = -6, n = -9, p = -12, f = -15',
+);
+const SCALED = /^([+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)(meg|[tgkmuµμnpf])?(?:[vafhsω]|hz|ohms?|sec)?$/;
+/** By the first letter of a component's name. Any other has two. */
+const NODE_COUNTS = spellingsOf('q = 3, j = 3, z = 3, m = 4, e = 4, g = 4, s = 4, t = 4, o = 4, k = 0');
+
+function plainValue({ text }: Token): string {
+  const [, digits, scale = ''] = SCALED.exec(text) ?? [];
+  return digits ? decimal(digits, Number(SCALES.get(scale) ?? 0)) : text;
+}
+
+const plainValues = (tokens: Tokens): string => tokens.map(plainValue).join(' ');
+const withoutPunctuation = (tokens: Tokens): Tokens => tokens.filter(({ text }) => !/^[(),]$/.test(text));
+
+/** What stands before the first `name=`, and each assignment from there on. */
+function assignmentsIn(tokens: Tokens): [Tokens, Tokens[]] {
+  const first = indexOf(tokens, '=') - 1;
+  if (first < 0) return [tokens, []];
+  const names = new Set(tokens.filter((_, index) => tokens[index + 1]?.text === '='));
+  return [tokens.slice(0, first), runsOf(tokens.slice(first), (_, after) => names.has(after))];
+}
+
+function parameterList(script: Script, assignments: Tokens[]): Value {
+  return {
+    value: assignments.map(plainValues).join('\n'),
+    shown: assignments.map((assignment) => script.written(assignment)).join('\n'),
+  };
+}
+
+function component(script: Script, line: Tokens): Item {
+  const letter = line[0]!.text.charAt(0);
+  const isSource = letter === 'v' || letter === 'i';
+  const [given, assignments] = assignmentsIn(isSource ? withoutPunctuation(line.slice(1)) : line.slice(1));
+  const listed = given.filter(({ text }) => text !== 'params:');
+  const usual = /^(?:poly|value|table|laplace)$/.test(listed[2]?.text ?? '')
+    ? 2
+    : Number(NODE_COUNTS.get(letter) ?? 2);
+  const nodes = listed.slice(0, letter === 'x' ? -1 : usual);
+  const value = listed.slice(nodes.length);
+  const values = [[line[0]!], nodes, script.shownAs(plainValues(value).replace(/^dc /, ''), value)];
+  return script.item(COMPONENT, line, [...values, parameterList(script, assignments)], {
+    name: script.written([line[0]!]),
+  });
+}
+
+function directive(script: Script, line: Tokens): Item[] {
+  const [word, name, ...rest] = line;
+  if (word!.text === '.model' && name) {
+    const [type, assignments] = assignmentsIn(withoutPunctuation(rest));
+    return [script.item(MODEL, line, [[name], type, parameterList(script, assignments)])];
+  }
+  const [setting, assignments] = assignmentsIn(line.slice(1));
+  if (word!.text === '.param' && name && setting.length === 0) {
+    return assignments.map(([parameter, , ...value]) =>
+      script.item(PARAMETER, line, [[parameter!], script.shownAs(plainValues(value), value)]),
+    );
+  }
+  const namesFile = /^\.(?:inc|lib)/.test(word!.text);
+  const value = script.shownAs(namesFile ? script.written(setting) : plainValues(setting), setting);
+  return [script.item(DIRECTIVE, line, [word!.text, value, parameterList(script, assignments)])];
+}
+
+function readLine(script: Script, sections: Sections, line: Tokens): void {
+  const [{ text: word, start }, name] = line as [Token, Token?];
+  const repeatsName = line.length === 2 && name!.text === sections.current?.values[0];
+  if ((line.length === 1 || repeatsName) && sections.leave(word, line)) return;
+  if (sections.current?.kind === CONTROL) {
+    sections.add(script.statement(COMMAND, line));
+  } else if (word === '.control') {
+    sections.enter(script.item(CONTROL, line, []), line, '.endc');
+  } else if (word === '.subckt' && name) {
+    const [ports, assignments] = assignmentsIn(line.slice(2));
+    const place = `Subcircuit ${script.written([name])}`;
+    sections.enter(
+      script.item(SUBCIRCUIT, line, [[name], ports, parameterList(script, assignments)], { place }),
+      line,
+      '.ends',
+    );
+  } else if (word.startsWith('.')) {
+    for (const item of directive(script, line)) sections.add(item);
+  } else if (start === script.text.search(/\S/) && !/^[a-z]\w*\d/.test(word)) {
+    sections.add(script.item(TITLE, line, [script.written(line)]));
+  } else {
+    sections.add(component(script, line));
+  }
+}
+
+export const read: TextReader = (text) => {
+  const script = new Script(text, SPICE);
+  const sections = new Sections(script);
+  for (const run of runsOf(script.tokens, (_, after) => after.opensLine && after.type !== 'continuation')) {
+    const line = run.filter(({ type }) => type !== 'continuation');
+    if (line.length > 0) readLine(script, sections, line);
+  }
+  return script.finish(sections.leaveAll());
+};

@@ -1,0 +1,174 @@
+import type { Content } from '../../../model/document.ts';
+import type { Item, Span } from '../../../model/item.ts';
+import { inQuotes } from '../../../model/wording.ts';
+import { spanOver } from '../../toolkit/lines.ts';
+import { bracketsOf } from '../toolkit/brackets.ts';
+import { codeKind, namedKind } from '../toolkit/kinds.ts';
+import { QUOTED_LINES, type Token } from '../toolkit/lexer.ts';
+import { type Language, Script } from '../toolkit/script.ts';
+import { decimal, oneLine } from '../toolkit/spelling.ts';
+import { runsOf, type Tokens, unquoted } from '../toolkit/tokens.ts';
+import { type Attributes, Graph, inReadingOrder, type Scope } from './graph.ts';
+
+const HEADING = codeKind('graph heading', { detail: true });
+const SETTING = namedKind('setting', { detail: true });
+
+function endOfHtml(text: string, start: number): number {
+  if (text[start] !== '<') return start;
+  let [at, depth] = [start, 0];
+  do depth += Number(text[at] === '<') - Number(text[at] === '>');
+  while (++at < text.length && depth > 0);
+  return at;
+}
+
+const DOT: Language = {
+  lexicon: {
+    comment: /\/\/.*|#(?<=^#).*|\/\*[^]*?(?:\*\/|(?![^]))/my,
+    string: QUOTED_LINES,
+    html: endOfHtml,
+    arrow: /-[->]/y,
+    keyword: /(?:strict|(?:di|sub)?graph|node|edge)(?![\p{L}\p{N}_])/iuy,
+    word: /-?[\p{L}\p{N}_.]+/uy,
+  },
+  brackets: bracketsOf('[]', '{}'),
+  spellings: { keyword: (word) => word.toLowerCase(), html: (html) => oneLine(html).replaceAll('> <', '><') },
+};
+
+const idOf = ({ text }: Token): string => unquoted(text).replaceAll('\\\n', '').replaceAll('\\"', '"');
+const isSeparator = ({ text }: Token): boolean => text === ';' || text === ',';
+
+/** Statements need no separator: one ends where the next token cannot go on with it. */
+function statementsIn(tokens: Tokens): Token[][] {
+  const joins = ({ type, text }: Token): boolean => type === 'arrow' || /^[=:+,]$/.test(text);
+  return runsOf(tokens, (before, after, run) => {
+    if (before.text === ';') return true;
+    if (joins(before) || joins(after) || /^[[;]$/.test(after.text) || before.text === 'subgraph')
+      return false;
+    return !(after.text === '{' && run.at(-2)?.text === 'subgraph');
+  });
+}
+
+function attributesIn(tokens: Tokens): Map<string, string> {
+  const pairs = runsOf(
+    tokens,
+    (before, after) => isSeparator(before) || (!/^[=+]$/.test(before.text) && !/^[=+;,]$/.test(after.text)),
+  );
+  const attributes = new Map<string, string>();
+  for (const pair of pairs) {
+    const [name, ...rest] = pair
+      .filter((token) => !isSeparator(token) && !/^[=+]$/.test(token.text))
+      .map(idOf);
+    if (name !== undefined) attributes.set(name, /label/.test(name) ? rest.join('') : decimal(rest.join('')));
+  }
+  return attributes;
+}
+
+const listedIn = (tokens: Tokens): Map<string, string> =>
+  attributesIn(tokens.flatMap(({ text, inner }) => (text === '[' && inner) || []));
+
+interface DotScope extends Scope {
+  node: Attributes;
+  edge: Attributes;
+  settings: Item[];
+}
+
+class DotGraph {
+  private readonly script: Script;
+  readonly graph: Graph;
+
+  constructor(script: Script, prefix: string) {
+    this.script = script;
+    this.graph = new Graph(script, prefix);
+  }
+
+  body(tokens: Tokens, scope: DotScope): void {
+    for (const statement of statementsIn(tokens)) {
+      const [first, second] = statement;
+      const subject = first!.text;
+      if (subject === 'node' || subject === 'edge') {
+        scope[subject] = new Map([...scope[subject], ...listedIn(statement)]);
+        this.script.grow(scope[subject].size, first!.start);
+      } else if (subject === 'graph' || second?.text === '=') {
+        const settings = subject === 'graph' ? listedIn(statement) : attributesIn(statement);
+        for (const setting of settings) scope.settings.push(this.script.item(SETTING, statement, setting));
+      } else {
+        this.chain(statement, scope);
+      }
+      this.script.settle(spanOver(statement));
+    }
+  }
+
+  private chain(statement: Tokens, scope: DotScope): void {
+    const own = listedIn(statement);
+    const span = spanOver(statement);
+    const links = runsOf(
+      statement.filter(({ text }) => !/^[[;]$/.test(text)),
+      (_, after) => after.type === 'arrow',
+    );
+    const stops = links.map((link) => {
+      const tokens = link.filter(({ type }) => type !== 'arrow');
+      const port = tokens[1]?.text === ':' ? tokens.slice(2).map(idOf).join('') : '';
+      const alone = links.length === 1;
+      const ids = this.stop(tokens, scope, alone ? span : spanOver(link), alone ? own : new Map());
+      return { ids, port, directed: link[0]!.text === '->' };
+    });
+    for (const [index, head] of stops.slice(1).entries()) {
+      const tail = stops[index]!;
+      const attributes = new Map([...scope.edge, ...own]);
+      if (tail.port) attributes.set('tailport', tail.port);
+      if (head.port) attributes.set('headport', head.port);
+      for (const from of tail.ids) {
+        for (const to of head.ids) this.graph.edge(scope, [from, to], head.directed, span, attributes);
+      }
+    }
+  }
+
+  /** The nodes at one end of an edge, or in a statement of their own. */
+  private stop(tokens: Tokens, scope: DotScope, span: Span, own: Attributes): string[] {
+    if (tokens.at(-1)?.inner) return this.subgraph(tokens, scope);
+    const ids = runsOf(tokens, (before) => before.text === ',').map((run) => idOf(run[0]!));
+    for (const id of ids) this.graph.node(scope, id, span, own, scope.node);
+    return ids;
+  }
+
+  private subgraph(tokens: Tokens, scope: DotScope): string[] {
+    const inner: DotScope = { ...scope, members: new Set(), settings: [] };
+    this.body(tokens.at(-1)!.inner!, inner);
+    for (const member of inner.members) scope.members.add(member);
+    const id = tokens.length > 2 ? idOf(tokens[1]!) : '';
+    const sort = id.startsWith('cluster') ? 'cluster' : 'subgraph';
+    // Braces with no settings only share out defaults and edges.
+    if (sort === 'cluster' || inner.settings.length > 0) {
+      const title = inner.settings.find(({ values }) => values[0] === 'label')?.values[1] || id;
+      const name = title ? `the ${sort} ${inQuotes(title, 40)}` : 'a subgraph';
+      this.graph.group(scope, id, sort, inner.members, {
+        ...spanOver(tokens),
+        name,
+        children: inner.settings,
+      });
+    }
+    return [...inner.members];
+  }
+}
+
+export function readDot(text: string): Content {
+  const script = new Script(text, DOT);
+  const items = runsOf(script.tokens, (before) => before.text === '{').flatMap((tokens, index) => {
+    const body = tokens.at(-1)!.text === '{' && tokens.at(-1)!.inner;
+    if (!body || tokens.length === 1) return [];
+    const head = tokens.slice(0, -1);
+    const heading = script.item(HEADING, head, [head.map(idOf).join(' ')]);
+    const scope: DotScope = {
+      items: [heading],
+      members: new Set(),
+      node: new Map(),
+      edge: new Map(),
+      settings: [],
+    };
+    const reader = new DotGraph(script, index === 0 ? '' : `${index + 1}: `);
+    reader.body(body, scope);
+    reader.graph.close();
+    return inReadingOrder(scope.items.concat(scope.settings));
+  });
+  return script.finish(items);
+}

@@ -1,0 +1,137 @@
+import type { Item, Kind, Span } from '../../../model/item.ts';
+import { excerpt, inQuotes } from '../../../model/wording.ts';
+import type { Draft } from '../toolkit/draft.ts';
+import { field, key, setOf } from '../toolkit/kinds.ts';
+
+export type Attributes = ReadonlyMap<string, string>;
+
+const LOOKS = [field('label', 'text'), field('shape'), field('colour'), setOf('attribute list')];
+const NODE: Kind = {
+  name: 'node',
+  // Nodes that look alike are told apart by their ids alone.
+  fields: [key('id', 'label'), ...LOOKS, { ...field('twin'), derived: true }],
+  rehoming: 'free',
+};
+const EDGE: Kind = {
+  name: 'edge',
+  fields: [
+    field('start', 'reference'),
+    field('end', 'reference'),
+    setOf('pair of ends', 'reference'),
+    ...LOOKS,
+  ],
+  rehoming: 'free',
+};
+const GROUP: Kind = {
+  name: 'group',
+  fields: [key('id', 'label'), field('sort'), setOf('membership', 'reference')],
+};
+
+function looksOf(attributes: Attributes, label = ''): string[] {
+  const others = [...attributes].filter(([name]) => !/^(?:label|shape|color)$/.test(name));
+  return [
+    attributes.get('label') ?? label,
+    attributes.get('shape') ?? '',
+    attributes.get('color') ?? '',
+    others.map(([name, value]) => `${name}=${value.replaceAll('\n', ' ')}`).join('\n'),
+  ];
+}
+
+interface GraphNode {
+  item: Item;
+  attributes: Map<string, string>;
+  /** Whether its span is that of a statement that describes it, and not a mere mention. */
+  described: boolean;
+}
+
+/** The graph itself or a group in it, while it is read. */
+export interface Scope {
+  items: Item[];
+  members: Set<string>;
+}
+
+/** Gathers nodes from wherever they are mentioned. What several statements say of one is in its one item. */
+export class Graph {
+  private readonly draft: Draft;
+  private readonly nodes = new Map<string, GraphNode>();
+  private readonly edges: { item: Item; ends: [string, string]; directed: boolean }[] = [];
+  /** Keeps the ids of several graphs in one file apart. */
+  private readonly prefix: string;
+
+  constructor(draft: Draft, prefix = '') {
+    this.draft = draft;
+    this.prefix = prefix;
+  }
+
+  node(
+    scope: Scope,
+    id: string,
+    { start, end }: Span,
+    own: Attributes,
+    defaults: Attributes = new Map(),
+  ): void {
+    scope.members.add(id);
+    let node = this.nodes.get(id);
+    if (!node) {
+      this.draft.grow(defaults.size, start);
+      const item = { kind: NODE, values: [], start, end, anchor: this.prefix + id };
+      node = { item, attributes: new Map(defaults), described: false };
+      this.nodes.set(id, node);
+      scope.items.push(item);
+    }
+    for (const [name, value] of own) node.attributes.set(name, value);
+    if (own.size > 0 && !node.described) {
+      // The first item to be made keeps its turn, but points at the statement that a person would look for.
+      Object.assign(node.item, { start, end });
+      node.described = true;
+    }
+    this.draft.settle({ start, end });
+  }
+
+  edge(
+    scope: Scope,
+    ends: [string, string],
+    directed: boolean,
+    { start, end }: Span,
+    attributes: Attributes,
+  ): void {
+    this.draft.grow(attributes.size + 1, start);
+    const [from, to] = ends.map((id) => this.prefix + id) as [string, string];
+    const values = [...(directed ? [from, to, ''] : ['', '', `${from}\n${to}`]), ...looksOf(attributes)];
+    const item = { kind: EDGE, values, start, end };
+    this.edges.push({ item, ends, directed });
+    scope.items.push(item);
+  }
+
+  /** `children` are the group's own settings. */
+  group(scope: Scope, id: string, sort: string, members: Iterable<string>, rest: Span & Partial<Item>): void {
+    const anchors = Array.from(members, (member) => this.prefix + member);
+    scope.items.push({ kind: GROUP, values: [id, sort, anchors.join('\n')], ...rest });
+  }
+
+  /** Completes the items, now that every node's label is known. */
+  close(): void {
+    const described = [...this.nodes].map(([id, { item, attributes }]) => ({
+      id,
+      item,
+      looks: looksOf(attributes, id),
+    }));
+    const counts = new Map<string, number>();
+    for (const { looks } of described) counts.set(looks.join(), (counts.get(looks.join()) ?? 0) + 1);
+    for (const { id, item, looks } of described) {
+      item.values = [id, ...looks, counts.get(looks.join())! > 1 ? id : ''];
+      item.name = `the node ${this.titleOf(id)}`;
+    }
+    for (const { item, ends, directed } of this.edges) {
+      const [from, to] = ends.map((id) => this.titleOf(id));
+      item.name = directed ? `the arrow from ${from} to ${to}` : `the line between ${from} and ${to}`;
+    }
+  }
+
+  private titleOf(id: string): string {
+    const label = this.nodes.get(id)?.attributes.get('label') ?? '';
+    return inQuotes(excerpt(label.replace(/\\[nlr]|<[^<>]*>/g, ' ')) || id, 40);
+  }
+}
+
+export const inReadingOrder = (items: Item[]): Item[] => items.sort((a, b) => a.start - b.start);

@@ -1,0 +1,112 @@
+import type { Content } from '../../../model/document.ts';
+import type { Span } from '../../../model/item.ts';
+import { inQuotes } from '../../../model/wording.ts';
+import { spanOver } from '../../toolkit/lines.ts';
+import { checkDepth } from '../toolkit/brackets.ts';
+import { codeKind, namedKind } from '../toolkit/kinds.ts';
+import { type Language, Script } from '../toolkit/script.ts';
+import { oneLine, spellingsOf } from '../toolkit/spelling.ts';
+import { bare, runsOf, spell, type Tokens, unquoted } from '../toolkit/tokens.ts';
+import { type Attributes, Graph, inReadingOrder, type Scope } from './graph.ts';
+
+const DIRECTIVE = codeKind('directive');
+const SETTING = namedKind('setting', { detail: true });
+
+const FLOWCHART: Language = {
+  lexicon: {
+    comment: /%%(?!\{).*/y,
+    keyword: /(?:graph|flowchart|subgraph|end|direction|style|classDef|class|linkStyle|click)(?![\w-])/y,
+    link: /<?(?:(?:--|==|-\.) [^\n]{1,200}? ?(?:-{2,}|={2,}|\.-+)|-{2,}|={2,}|-\.+-|~~~)(?:>|[xo](?= ))?(?: *\|[^|\n]*\|)?/y,
+    shape: /(?:[[({]{1,3}|>)(?:"[^"]*"|[^\])}\n])*[\])}]{1,3}/y,
+    style: /:::[\w-]+/y,
+    word: /[\p{L}\p{N}_]+(?:[-.][\p{L}\p{N}_]+)*/uy,
+  },
+};
+
+const SHAPES = spellingsOf(`
+  ( = rounded, ([ = stadium, [[ = subroutine, [( = cylinder, (( = circle, { = diamond, {{ = hexagon, > = flag`);
+
+function shapeAttributes(written: string): [string, string][] {
+  const opening = /^(?:[[({]{1,3}|>)/.exec(written)![0];
+  const label: [string, string] = [
+    'label',
+    unquoted(oneLine(written.slice(opening.length).replace(/[\])}]{1,3}$/, ''))),
+  ];
+  return opening === '[' ? [label] : [label, ['shape', SHAPES.get(opening) ?? opening]];
+}
+
+function linkAttributes(written: string): Attributes {
+  const [, label = ''] = /\|(.*)\|$/.exec(written) ?? /^\S+ (.*?) ?[-=.]{2,}[>xo]?$/.exec(written) ?? [];
+  const line = written.replace(label, '').replace(/[| ]/g, '');
+  const attributes = {
+    label: unquoted(label.trim()),
+    style: line.includes('.') ? 'dotted' : line.includes('=') ? 'bold' : line.includes('~') ? 'invis' : '',
+    dir: line.startsWith('<') ? 'both' : '',
+    arrowhead: /[xo]$/.exec(line)?.[0] ?? '',
+  };
+  return new Map(Object.entries(attributes).filter(([, value]) => value !== ''));
+}
+
+const isNode = (tokens: Tokens): boolean =>
+  /^word(?: shape)?(?: style)?$/.test(tokens.map(({ type }) => type).join(' '));
+
+/** Reads `A[Mix] --> B & C`, and tells whether the statement is of that form. */
+function readChain(graph: Graph, scope: Scope, tokens: Tokens, span: Span): boolean {
+  const links = runsOf(tokens, (_, after) => after.type === 'link');
+  const stops = links.map((link, index) =>
+    runsOf(link.slice(index === 0 ? 0 : 1), (before) => before.text === '&').map((run) =>
+      run.filter(({ text }) => text !== '&'),
+    ),
+  );
+  if (!stops.every((nodes) => nodes.length > 0 && nodes.every(isNode))) return false;
+  for (const node of stops.flat()) {
+    const own = node
+      .slice(1)
+      .flatMap(({ type, text }): [string, string][] =>
+        type === 'shape' ? shapeAttributes(text) : [['class', text.slice(3)]],
+      );
+    graph.node(scope, node[0]!.text, spanOver(node), new Map(own));
+  }
+  for (const [index, heads] of stops.slice(1).entries()) {
+    const { text } = links[index + 1]![0]!;
+    const directed = /[>xo]$/.test(text.replace(/ *\|.*/, ''));
+    for (const [from] of stops[index]!) {
+      for (const [to] of heads)
+        graph.edge(scope, [from!.text, to!.text], directed, span, linkAttributes(text));
+    }
+  }
+  return true;
+}
+
+export function readMermaid(text: string): Content {
+  const script = new Script(text, FLOWCHART);
+  const graph = new Graph(script);
+  const top: Scope = { items: [], members: new Set() };
+  const open: (Scope & { heading: Tokens })[] = [];
+  for (const statement of runsOf(script.tokens, (before, after) => after.opensLine || before.text === ';')) {
+    const [first, ...rest] = bare(statement);
+    const scope = open.at(-1) ?? top;
+    if (first?.text === 'subgraph' && rest.length > 0) {
+      checkDepth(open.push({ items: top.items, members: new Set(), heading: statement }), first.start);
+    } else if (first?.text === 'end' && rest.length === 0 && open.length > 0) {
+      const { heading, members } = open.pop()!;
+      const words = bare(heading).slice(1);
+      const title =
+        words.at(-1)!.type === 'shape'
+          ? shapeAttributes(words.at(-1)!.text)[0]![1]
+          : unquoted(script.written(words));
+      const children = [script.item(SETTING, heading, ['label', title])];
+      const naming = { name: `the cluster ${inQuotes(title, 40)}`, children };
+      graph.group(top, words[0]!.text, 'cluster', members, { ...spanOver(heading), ...naming });
+      script.settle(first);
+    } else if (first && !readChain(graph, scope, bare(statement), spanOver(statement))) {
+      const code = spell(bare(statement))
+        .replace(/^graph /, 'flowchart ')
+        .replace(/ TD$/, ' TB');
+      top.items.push(script.item(DIRECTIVE, statement, [script.shownAs(code, statement)]));
+    }
+  }
+  for (const { heading } of open) script.fault(spanOver(heading), 'A subgraph has no “end”.');
+  graph.close();
+  return script.finish(inReadingOrder(top.items));
+}

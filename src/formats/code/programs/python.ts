@@ -1,0 +1,120 @@
+// Reads Python: functions and classes by name, every statement in order within its block, docstrings and comments.
+// Skips indentation width, wrapping, quote style, closing commas, needless brackets and the spelling of numbers.
+// It shows what changed in the code, and claims nothing about what the code does.
+import type { SyntaxNode } from '@lezer/common';
+import { parser } from '@lezer/python';
+import type { Item, Kind } from '../../../model/item.ts';
+import { capitalised } from '../../../model/wording.ts';
+import type { TextReader } from '../../format.ts';
+import { checkDepth } from '../toolkit/brackets.ts';
+import { Draft } from '../toolkit/draft.ts';
+import { codeKind, field, key, main } from '../toolkit/kinds.ts';
+import { oneLine } from '../toolkit/spelling.ts';
+import { childrenOf, spellPython } from './python-spelling.ts';
+
+const definitionKind = (name: string, plural: string, signature: string): Kind => ({
+  name,
+  plural,
+  fields: [key('name'), field(signature), field('decorator')],
+  order: 'minor',
+});
+const DEFINITIONS = new Map([
+  ['FunctionDefinition', definitionKind('function', 'functions', 'signature')],
+  ['ClassDefinition', definitionKind('class', 'classes', 'base')],
+]);
+const STATEMENT = codeKind('statement', { order: 'serious' });
+const IMPORT = codeKind('import', { order: 'minor' });
+const DOCSTRING: Kind = { name: 'docstring', fields: [main('text', 'prose')], detail: true, weight: 0.1 };
+
+const isBody = ({ name }: SyntaxNode): boolean => name === 'Body' || name === 'MatchBody';
+
+class Module extends Draft {
+  /** `owner` is the dotted name of the function or class that the statements stand in. */
+  block(body: SyntaxNode, owner: string, mayHaveDocstring = false): Item[] {
+    const statements = childrenOf(body)
+      .flatMap((node) => (node.name === 'StatementGroup' ? childrenOf(node) : node))
+      .filter(({ name }) => name !== ':' && name !== ';');
+    return statements.flatMap(
+      (node, index) =>
+        (index === 0 && mayHaveDocstring && this.docstring(node)) || this.statement(node, owner),
+    );
+  }
+
+  private docstring(node: SyntaxNode): Item | undefined {
+    const parts = childrenOf(node);
+    if (node.name !== 'ExpressionStatement' || parts.length !== 1 || parts[0]!.name !== 'String')
+      return undefined;
+    const words = this.text.slice(node.from, node.to).replace(/^\w*("""|'''|"|')([^]*)\1$/, '$2');
+    return { kind: DOCSTRING, values: [oneLine(words)], start: node.from, end: node.to };
+  }
+
+  private written(nodes: readonly SyntaxNode[]): string {
+    return nodes.length > 0 ? oneLine(this.text.slice(nodes[0]!.from, nodes.at(-1)!.to)) : '';
+  }
+
+  private item(kind: Kind, fields: SyntaxNode[][], start: number, end: number, children?: Item[]): Item {
+    return {
+      kind,
+      values: fields.map((nodes) => spellPython(this.text, nodes)),
+      shown: fields.map((nodes) => this.written(nodes)),
+      start,
+      // The grammar counts the blank lines and comments after a block as part of it.
+      end: children?.at(-1)?.end ?? end,
+      children,
+    };
+  }
+
+  private statement(node: SyntaxNode, owner: string): Item[] {
+    const parts = childrenOf(node);
+    const definition = this.definition(node, parts, owner);
+    if (definition) return [definition];
+    if (!parts.some(isBody))
+      return [this.item(node.name === 'ImportStatement' ? IMPORT : STATEMENT, [[node]], node.from, node.to)];
+
+    // Each of `if`, `elif` and `else` is a statement with a block of its own.
+    const clauses: Item[] = [];
+    let head: SyntaxNode[] = [];
+    for (const part of parts) {
+      if (!isBody(part)) head.push(part);
+      else {
+        clauses.push(
+          this.item(STATEMENT, [head], head[0]?.from ?? part.from, part.to, this.block(part, owner)),
+        );
+        head = [];
+      }
+    }
+    return head.length > 0 ? [...clauses, this.item(STATEMENT, [head], head[0]!.from, node.to)] : clauses;
+  }
+
+  private definition(node: SyntaxNode, parts: SyntaxNode[], owner: string): Item | undefined {
+    const decorated = node.name === 'DecoratedStatement';
+    const own = decorated ? childrenOf(parts.at(-1)!) : parts;
+    const kind = DEFINITIONS.get(decorated ? parts.at(-1)!.name : node.name);
+    const [at, body] = [own.findIndex(({ name }) => name === 'VariableName'), own.at(-1)];
+    if (!kind || at < 0 || !isBody(body!)) return undefined;
+    const path = [owner, this.written([own[at]!])].filter(Boolean).join('.');
+    const signature = own[0]!.name === 'async' ? own.slice(0, -1) : own.slice(at + 1, -1);
+    const fields = [[own[at]!], signature, decorated ? parts.slice(0, -1) : []];
+    const item = this.item(kind, fields, node.from, node.to, this.block(body!, path, true));
+    return { ...item, name: `the ${kind.name} ${path}`, place: capitalised(`${kind.name} ${path}`) };
+  }
+}
+
+export const read: TextReader = (text) => {
+  const module = new Module(text);
+  // The grammar does not know a number that ends in its point, such as `25.`.
+  const tree = parser.parse(text.replace(/(?<![\w.])(\d+)\.(?![\w.])/g, (_, digits) => `${digits}0`));
+  let depth = 0;
+  let lastFaultyLine = -1;
+  tree.iterate({
+    enter({ name, type, from, to }) {
+      checkDepth(++depth / 2, from);
+      if (name === 'Comment') module.comment({ start: from, end: to });
+      const line = type.isError ? text.lastIndexOf('\n', from - 1) + 1 : lastFaultyLine;
+      if (line > lastFaultyLine) module.fault({ start: line, end: to }, 'A line cannot be read as Python.');
+      lastFaultyLine = line;
+    },
+    leave: () => void depth--,
+  });
+  return module.finish(module.block(tree.topNode, '', true));
+};

@@ -1,0 +1,86 @@
+// Reads OpenQASM 2 and 3: registers, gate definitions, and every operation in order, within its loops and conditions.
+// Skips spacing, the spelling of numbers and of π, and the older spellings of registers and measurements.
+import type { Item, Kind } from '../../../model/item.ts';
+import type { TextReader } from '../../format.ts';
+import { USUAL_BRACKETS } from '../toolkit/brackets.ts';
+import { codeKind, field, key } from '../toolkit/kinds.ts';
+import { NUMBER, QUOTED, SLASH_COMMENT, type Token, WORD } from '../toolkit/lexer.ts';
+import { type Language, Script } from '../toolkit/script.ts';
+import { decimal, spellingsOf } from '../toolkit/spelling.ts';
+import { around, bare, runsOf, spell, type Tokens } from '../toolkit/tokens.ts';
+
+const REGISTER: Kind = { name: 'register', fields: [key('name'), field('type'), field('size')] };
+const DEFINITION: Kind = { name: 'definition', fields: [key('name'), field('signature')] };
+const OPERATION = codeKind('operation', { order: 'serious' });
+const BLOCK = codeKind('block', { order: 'serious' });
+const DIRECTIVE = codeKind('directive');
+
+const WORDS = spellingsOf('π = pi, τ = tau, ℇ = euler, qreg = qubit, creg = bit');
+
+const QASM: Language = {
+  lexicon: {
+    comment: SLASH_COMMENT,
+    pragma: /(?:#?pragma\b|@\w).*/y,
+    string: QUOTED,
+    number: NUMBER,
+    word: WORD,
+    operator: /->|[=!<>+*/-]=|\*\*|\+\+/y,
+  },
+  brackets: USUAL_BRACKETS,
+  spellings: {
+    // Between whole numbers, division rounds down.
+    number: (number) => (/^\d+$/.test(number) ? number : decimal(number).replace(/^\d+$/, '$&.0')),
+    word: (word) => WORDS.get(word) ?? word,
+  },
+  recordStart: /^(?:gate|def)\s/,
+};
+
+function statementsIn(tokens: Tokens): Token[][] {
+  return runsOf(tokens, (before, after, run) => {
+    const endsBlock = before.text === '{' && !/^(?:in|=)$/.test(run.at(-2)?.text ?? '') && after.text !== ';';
+    return before.text === ';' || before.type === 'pragma' || endsBlock;
+  });
+}
+
+function readRegister(script: Script, statement: Tokens): Item | undefined {
+  const [type, ...rest] = bare(statement);
+  const [names, sizes] = [
+    rest.filter((token) => token.type === 'word'),
+    rest.filter(({ text }) => text === '['),
+  ];
+  if (!/^(?:qu)?bit$/.test(type?.text ?? '') || names.length !== 1 || rest.length !== 1 + sizes.length)
+    return undefined;
+  return script.item(REGISTER, statement, [names, type!.text, sizes.flatMap(({ inner }) => inner!)]);
+}
+
+function readStatement(script: Script, statement: Tokens): Item {
+  const tokens = bare(statement);
+  const [first, second] = statement;
+  const body = statement.at(-1)!.text === '{' && statement.at(-1)!.inner;
+  if (body) {
+    const children = readBody(script, body);
+    const head = statement.slice(0, -1);
+    if (!/^(?:gate|def)$/.test(first!.text) || head.length < 2)
+      return script.item(BLOCK, statement, [head], { children });
+    const name = `the ${first!.text === 'gate' ? 'gate' : 'subroutine'} ${second!.text}`;
+    const signature = script.shownAs(spell([first!, ...head.slice(2)]), head);
+    return script.item(DEFINITION, statement, [second!.text, signature], { name, children });
+  }
+  if (/^(?:OPENQASM|include)$/.test(first!.text)) {
+    return script.item(DIRECTIVE, statement, [spell(tokens).replace(/\.0$/, '')]);
+  }
+  const [measurement, target] = around(tokens, '->');
+  const code =
+    first!.text === 'measure' && target.length > 0
+      ? `${spell(target)} = ${spell(measurement)}`
+      : spell(tokens);
+  return readRegister(script, statement) ?? script.item(OPERATION, statement, [script.shownAs(code, tokens)]);
+}
+
+const readBody = (script: Script, tokens: Tokens): Item[] =>
+  statementsIn(tokens).map((statement) => readStatement(script, statement));
+
+export const read: TextReader = (text) => {
+  const script = new Script(text, QASM);
+  return script.finish(readBody(script, script.tokens));
+};

@@ -1,0 +1,140 @@
+// Reads OpenType feature files: classes, features, lookups and tables, and each rule by the glyphs that it applies to.
+// Skips short keywords, escapes before glyph names, ranges, and an advance written as a whole value record.
+import type { Item, Kind } from '../../../model/item.ts';
+import { capitalised, excerpt } from '../../../model/wording.ts';
+import type { TextReader } from '../../format.ts';
+import { bracketsOf } from '../toolkit/brackets.ts';
+import { codeKind, field, key, main } from '../toolkit/kinds.ts';
+import { QUOTED_LINES, type Token } from '../toolkit/lexer.ts';
+import { type Language, Script } from '../toolkit/script.ts';
+import { spellingsOf } from '../toolkit/spelling.ts';
+import { around, bare, endedBy, spell, textsOf, type Tokens } from '../toolkit/tokens.ts';
+
+const CLASS: Kind = {
+  name: 'class',
+  plural: 'classes',
+  fields: [key('name'), { ...main('glyphs'), list: 'sequence' }],
+};
+const BLOCK_FIELDS = [key('name'), field('option')];
+const BLOCKS = new Map<string, Kind>([
+  ['feature', { name: 'feature', fields: BLOCK_FIELDS }],
+  ['lookup', { name: 'lookup', fields: BLOCK_FIELDS, order: 'serious' }],
+]);
+const BLOCK: Kind = { name: 'block', fields: BLOCK_FIELDS };
+const RULE: Kind = { name: 'rule', fields: [key('input'), main('outcome'), field('scope')] };
+/** The first of these that matches wins. */
+const CONTEXTUAL_RULE: Kind = { ...RULE, name: 'contextual rule', order: 'serious' };
+const STATEMENT = codeKind('statement', { order: 'minor' });
+const LOOKUP_CALL = codeKind('use of a lookup', { plural: 'uses of lookups', order: 'serious' });
+
+const KEYWORDS = spellingsOf(`
+  substitute = sub, position = pos, enumerate = enum, reversesub = rsub, excludeDFLT = exclude_dflt,
+  includeDFLT = include_dflt`);
+
+const FEATURES: Language = {
+  lexicon: {
+    comment: /#.*/y,
+    string: QUOTED_LINES,
+    number: /-?\d+(?![\w.])/y,
+    word: /[\\@]?[\w.][\w.*+:^|~/-]*/y,
+  },
+  brackets: bracketsOf('()', '[]', '{}', '<>'),
+  spellings: { word: (word) => KEYWORDS.get(word) ?? word.replace(/^\\(?=\D)/, '') },
+  recordStart: /^feature\s+\w+\s*\{/,
+};
+
+/** The glyphs after `first` up to `last`, if the two differ in one letter or one short number. */
+function rangeAfter(first: string, last: string): string[] | undefined {
+  let lead = 0;
+  while (lead < first.length && first[lead] === last[lead]) lead++;
+  const [from = '', to = ''] = [first, last].map(
+    (name) => /^(?:\d{1,3}|[A-Za-z])/.exec(name.slice(lead))?.[0],
+  );
+  const suffix = first.slice(lead + from.length);
+  const numbered = /\d/.test(from);
+  const [low, high] = [from, to].map((end) => (numbered ? Number(end) : end.charCodeAt(0))) as [
+    number,
+    number,
+  ];
+  if (from.length !== to.length || suffix !== last.slice(lead + to.length) || !(high > low)) return undefined;
+  const middle = (code: number): string =>
+    numbered ? String(code).padStart(from.length, '0') : String.fromCharCode(code);
+  return Array.from(
+    { length: high - low },
+    (_, step) => first.slice(0, lead) + middle(low + step + 1) + suffix,
+  );
+}
+
+function glyphsOf(tokens: Tokens): string[] {
+  const written = textsOf(tokens).flatMap((name) => (/^[A-Za-z]-[A-Za-z]$/.test(name) ? [...name] : name));
+  const ranges = written.map((name, at) =>
+    name === '-' ? rangeAfter(written[at - 1] ?? '', written[at + 1] ?? '') : undefined,
+  );
+  return written.flatMap((name, at) => ranges[at] ?? (ranges[at - 1] ? [] : name));
+}
+
+/** In vertical features a lone number is an advance upwards. */
+function term(token: Token, vertical: boolean): string {
+  if (token.text === '[') return `[${glyphsOf(token.inner!).join(' ')}]`.replace(/^\[(\S+)\]$/, '$1');
+  const spelled = spell([token]);
+  return spelled.replace(vertical ? /^<0 0 0 (-?\d+)>$/ : /^<0 0 (-?\d+) 0>$/, '$1');
+}
+
+function readRule(script: Script, statement: Tokens, scope: string, vertical: boolean): Item {
+  const tokens = bare(statement);
+  const cut = tokens.findIndex(({ text, type }) => type === 'number' || /^(?:by|from|<)$/.test(text));
+  const parts =
+    cut < 0 ? [tokens, []] : [tokens.slice(0, cut), tokens.slice(cut + Number(tokens[cut]!.text === 'by'))];
+  const [input, outcome] = parts.map((part) =>
+    script.shownAs(part.map((token) => term(token, vertical)).join(' '), part),
+  );
+  const kind = tokens.some(({ text }) => text === "'") ? CONTEXTUAL_RULE : RULE;
+  return script.item(kind, statement, [input!, outcome!, scope], {
+    name: `the rule “${excerpt(script.written(parts[0]!), 40)}”`,
+  });
+}
+
+function readBlock(script: Script, statement: Tokens, vertical: boolean): Item {
+  const [head, tail] = around(bare(statement), '{');
+  const kind = BLOCKS.get(head[0]?.text ?? '') ?? BLOCK;
+  const [name, options] = kind === BLOCK ? [head, []] : [head.slice(1, 2), head.slice(2)];
+  const title = `${kind.name} ${spell(name)}`;
+  if (tail.length > 0 && spell(tail) !== head[1]?.text) {
+    script.fault(
+      tail[0]!,
+      `The ${title} ends with “${excerpt(script.written(tail), 30)}” in place of its name.`,
+    );
+  }
+  const children = readBody(
+    script,
+    statement[head.length]!.inner!,
+    vertical || /^v(?:krn|pal|hal|alt)$/.test(spell(name)),
+  );
+  return script.item(kind, statement, [name, options], {
+    name: `the ${title}`,
+    place: capitalised(title),
+    children,
+  });
+}
+
+function readBody(script: Script, tokens: Tokens, vertical: boolean): Item[] {
+  const inForce = new Map<string, string>();
+  return endedBy(tokens, ';').map((statement) => {
+    const [first, second, third] = statement as [Token, Token?, Token?];
+    if (statement.some(({ text }) => text === '{')) return readBlock(script, statement, vertical);
+    if (/^(?:r?sub|pos|enum|ignore)$/.test(first.text)) {
+      return readRule(script, statement, [...inForce.values()].join(', '), vertical);
+    }
+    if (first.text.startsWith('@') && second?.text === '=' && third?.inner && bare(statement).length === 3) {
+      return script.item(CLASS, statement, [first.text, glyphsOf(third.inner).join('\n')]);
+    }
+    if (first.text === 'script') inForce.clear();
+    if (/^(?:script|language|lookupflag)$/.test(first.text)) inForce.set(first.text, spell(bare(statement)));
+    return script.statement(first.text === 'lookup' ? LOOKUP_CALL : STATEMENT, statement);
+  });
+}
+
+export const read: TextReader = (text) => {
+  const script = new Script(text, FEATURES);
+  return script.finish(readBody(script, script.tokens, false));
+};

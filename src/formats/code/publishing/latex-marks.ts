@@ -1,0 +1,76 @@
+// What LaTeX holds beside its sentences. Each is compared exactly, so that no sign in it passes for punctuation.
+import type { Item, Kind, Span } from '../../../model/item.ts';
+import { inQuotes } from '../../../model/wording.ts';
+import { codeKind, field, key, main } from '../toolkit/kinds.ts';
+import type { Token } from '../toolkit/lexer.ts';
+import type { Script } from '../toolkit/script.ts';
+import { oneLine } from '../toolkit/spelling.ts';
+import { spell, type Tokens } from '../toolkit/tokens.ts';
+import { plainMath } from './latex-syntax.ts';
+
+const COMMAND = codeKind('command', { order: 'minor' });
+/** Its sentence only says that a formula stands there, so two that change places must be told here. */
+const FORMULA = codeKind('formula', { order: 'serious' });
+const EQUATION = codeKind('equation', { order: 'minor' });
+const LABEL: Kind = {
+  name: 'label',
+  // What it labels finds it again after a renaming.
+  fields: [key('name', 'label'), { ...field('subject'), derived: true }],
+};
+const pointerKind = (name: string): Kind => ({
+  name,
+  fields: [{ ...main('targets', 'reference'), list: 'set' }, field('command')],
+  order: 'minor',
+});
+const CITATION = pointerKind('citation');
+const CROSS_REFERENCE = pointerKind('cross-reference');
+
+const LABEL_COMMAND = /\\label\{([^{}]*)\}/g;
+
+export function commandItem(script: Script, tokens: Tokens): Item {
+  const code = spell(tokens).replace(/ ?([,=[\]{}]) ?/g, '$1');
+  const loads = /^\\(?:documentclass|usepackage)$/.test(tokens[0]!.text);
+  const value = loads
+    ? code.replace(/\[([^{}]*?)\]/, (_, options: string) => `[${options.split(',').sort().join()}]`)
+    : code;
+  return script.item(COMMAND, tokens, [script.shownAs(value, tokens)]);
+}
+
+export function labelItem({ start, end }: Span, name: string, subject: string): Item {
+  return {
+    kind: LABEL,
+    values: [name, subject],
+    start,
+    end,
+    anchor: name,
+    name: `the label ${inQuotes(name)}`,
+  };
+}
+
+/** The formula or equation, and the labels in it. */
+export function mathItems(script: Script, token: Token): Item[] {
+  const written = token.text.replace(LABEL_COMMAND, '');
+  const code = plainMath(written);
+  const shown = oneLine(written.replace(/^\\begin\{\w+\*?\}|\\end\{\w+\*?\}$/g, ''));
+  const labels = Array.from(token.text.matchAll(LABEL_COMMAND), ({ 0: command, 1: name, index }, rank) =>
+    labelItem(
+      { start: token.start + index, end: token.start + index + command.length },
+      name!,
+      `${rank} ${code}`,
+    ),
+  );
+  return [
+    script.item(token.type === 'formula' ? FORMULA : EQUATION, [token], [{ value: code, shown }]),
+    ...labels,
+  ];
+}
+
+/** From the command, its options, and last the keys that it names. */
+export function pointerItem(script: Script, tokens: Tokens): Item {
+  const keys = spell(tokens.at(-1)!.inner!)
+    .split(',')
+    .map((name) => name.trim());
+  const kind = /cite/i.test(tokens[0]!.text) ? CITATION : CROSS_REFERENCE;
+  const name = `the ${kind.name} ${inQuotes(keys.join(', '))}`;
+  return script.item(kind, tokens, [keys.join('\n'), tokens.slice(0, -1)], { name });
+}

@@ -1,0 +1,138 @@
+// What tells these formats by their content. Loaded at start, so it imports no reader.
+import { shareOfLines } from '../toolkit/lines.ts';
+
+/** Markdown that quotes code in fences, or a web page that shows some, is not that code. */
+const quotesCode = (sample: string): boolean => /^(?:```|<!doctype|<html)/im.test(sample);
+
+const SLASH_COMMENTS = /\/\*[^]*?(?:\*\/|$)|(?:\/\/|#).*/g;
+
+/** A test of what the text opens with, once its comments are set aside. */
+const opensWith =
+  (comment: RegExp, opening: RegExp, estimate = 1) =>
+  (sample: string): number =>
+    opening.test(sample.replace(comment, '').trimStart().slice(0, 2000)) ? estimate : 0;
+
+/** A test for a sign that the format must show, and for how many of the lines must look like its own. */
+const mostly =
+  (sign: RegExp, line: RegExp, share: number) =>
+  (sample: string): number =>
+    sign.test(sample) && !quotesCode(sample) && shareOfLines(sample, line) >= share ? 0.8 : 0;
+
+export const MERMAID_START = /^\s*(?:%%.*\n\s*)*(?:flowchart|graph)(?: +(?:TB|TD|BT|LR|RL))? *[;\n]/;
+
+export const isAbc = (sample: string): boolean =>
+  /^\s*(?:%.*\n\s*)*[XT]:.*\n(?:(?:[A-Z]:|%).*\n){0,60}?K:/.test(sample);
+
+const CHESS_MOVE = /^(?:\d+\.+)?(?:[KQRBN♔-♞]?[a-h]?[1-8]?x?[a-h][1-8](?:=?[QRBN])?|[O0](?:-[O0])+)?[+#!?]*$/;
+
+function chess(sample: string): number {
+  if (/^\s*(?:\[\w+ +"[^\n]*"\]\s*){2}/.test(sample) && /^\[(?:White|Event|FEN) /m.test(sample)) return 1;
+  const words = sample
+    .slice(0, 4000)
+    .replace(/\{[^{}]*\}|[()]/g, ' ')
+    .trim()
+    .split(/\s+/);
+  const moves = words.filter((word) => CHESS_MOVE.test(word));
+  return /^1\./.test(words[0]!) && moves.length >= Math.max(5, 0.85 * words.length) ? 0.9 : 0;
+}
+
+const LISTED_FILE = /^(?:[01]\d{5}\s+(?:\d+|-|blob|tree)\s|[-dl][-rwxsStT]{9}[.+@]? |total \d|# |\S*:$)/;
+const TREE_BRANCH = /^[│|\s]*(?:[├└]─|[|`+\\]-{2,3} ?[^-\s])|^[│|][│|\s]*[^│|]*$|^ {4,}\S+$/;
+
+function filesystem(sample: string): number {
+  if (quotesCode(sample)) return 0;
+  if (/^(?:[01]\d{5}|[-dl][-rwx]{9})/m.test(sample) && shareOfLines(sample, LISTED_FILE) >= 0.8) return 0.9;
+  if (/[├└]─|[|`+\\]-- ?\w|[+\\]---[\w.]/.test(sample) && shareOfLines(sample, TREE_BRANCH) >= 0.6)
+    return 0.8;
+  if (/^\s*[./]\S*:\n/.test(sample) && /\n\n[./]\S*:\n/.test(sample)) return 0.8;
+  const lines = sample.trim().split('\n', 3).length;
+  const isPaths =
+    shareOfLines(sample, /^[\w.@~+/-]+$/) >= 0.95 && shareOfLines(sample, /[a-z]\/[\w.]/i) >= 0.5;
+  return lines >= 3 && isPaths && /\.[a-z]\w{0,4}$|^\.?\//m.test(sample) ? 0.6 : 0;
+}
+
+const PYTHON_SIGN =
+  /^(?:(?:async )?def \w+\(|class \w+(?:\(.*\))?:|from [\w.]+ import [\w(*]|import [\w.]+(?: as \w+)?$)/m;
+const PYTHON_LINE =
+  /^\s+\S|^(?:[#@)\]}]|"""|(?:def|class|import|from|if|else|try|except|for|with|async)\b|[\w.]+ ?[=(:[])/;
+
+export const SIGNS = {
+  chess,
+  filesystem,
+  bibliography: opensWith(/%.*|^@comment.*/gim, /^@[a-z]+\s*[{(]\s*(?:[^\s,]*\s*,\s*)?[\w-]*\s*[="]/i),
+  latex(sample: string): number {
+    if (opensWith(/%.*/g, /^\\[^]*?(?:documentclass|begin\{document\})/)(sample)) return 1;
+    const commands =
+      sample.match(/\\(?:(?:sub)*section\*?|chapter|begin|cite[pt]?|ref|label|emph|textbf)\{/g) ?? [];
+    return commands.length >= 3 && !quotesCode(sample) && !/^#+ |^\s*[{[<]/m.test(sample.slice(0, 2000))
+      ? 0.6
+      : 0;
+  },
+  dbschema: opensWith(
+    /\/\*[^]*?(?:\*\/;?|$)|(?:--|#).*/g,
+    /^(?:create\s+(?:\w+\s+){0,3}(?:table\s+(?:if not exists\s+)?\S+\s*\(|(?:database|schema|extension)\s[^;\n]*;|type \S+ as|index \S+ on)|(?:drop table|alter table|insert into|pragma|use|set|begin)\b[^;]*;[^]*\b(?:create table|insert into|alter table)\s)/i,
+    0.9,
+  ),
+  graphviz: (sample: string): number =>
+    MERMAID_START.test(sample)
+      ? 0.9
+      : opensWith(SLASH_COMMENTS, /^(?:strict\s+)?(?:di)?graph\s*(?:"[^"]*"|\w+)?\s*\{/i)(sample),
+  infra: opensWith(
+    SLASH_COMMENTS,
+    /^(?:(?:resource|data) +"[\w-]+" +"[\w-]+"|(?:variable|output|module|provider) +"[\w-]+"|terraform|locals) *\{/,
+  ),
+  malware: opensWith(
+    SLASH_COMMENTS,
+    /^(?:(?:import|include) +"[^"]*"\s*)*(?:(?:private|global) +)*rule\s+\w+[\w\s:]*\{\s*(?:meta|strings|condition)\s*:/,
+  ),
+  quantum: opensWith(
+    SLASH_COMMENTS,
+    /^(?:OPENQASM +\d|include "(?:stdgates|qelib1)\.inc"|qreg \w+\[|qubit\[\d+\] \w+;)/,
+  ),
+  fonteng: mostly(
+    /^(?:languagesystem +\w+ +\w+ *;|(?:feature|lookup) +[\w.]+(?: useExtension)?\s*\{\s*(?:#|(?:sub|pos|script|look|feat)))/m,
+    /[;{}\]]\s*(?:#.*)?$|^\s*[#@]|^\s+[\w.\\]/,
+    0.7,
+  ),
+  musicsheet(sample: string): number {
+    if (isAbc(sample) || /^\s*<[^]{0,600}?<score-(?:part|time)wise/.test(sample)) return 1;
+    const sign =
+      /^[ \t]*\\version +"\d|\\relative(?: +[a-z]+[',]*)?\s*\{|\\new +(?:Piano)?Staff|\\score\s*\{/m;
+    return sign.test(sample) && !sample.includes('\\documentclass')
+      ? opensWith(/%\{[^]*?%\}|%.*/g, /^(?:[\\{#]|<<|\w+ *=)/)(sample)
+      : 0;
+  },
+  python: mostly(PYTHON_SIGN, PYTHON_LINE, 0.6),
+  mathlean(sample: string): number {
+    const opening =
+      /^(?:import [A-Z]|open [A-Z]|namespace [A-Z][\w.]*\n|module\n|prelude|section|set_option|universe|variable [({[]|@\[|(?:noncomputable |private )?(?:theorem|lemma|def|example|inductive|structure) )/;
+    const declares =
+      /^[ \t]*(?:@\[.*\] )?(?:\w+ )?(?:theorem|lemma|def|example|instance)\b[^]{0,600}?:=/m.test(sample);
+    return declares ? opensWith(/\/-[^]*?(?:-\/|$)|--.*/g, opening, 0.9)(sample) : 0;
+  },
+  docker: opensWith(
+    /^[ \t]*(?:#|ARG ).*/gim,
+    /^FROM +(?:--\S+ +)?[\w$][^\s,]*(?: +AS +\S+)? *\n\s*(?:RUN|COPY|ADD|ENV|WORKDIR|LABEL|MAINTAINER|USER|EXPOSE|CMD|ENTRYPOINT|SHELL|FROM|VOLUME) /i,
+  ),
+  makefile: mostly(
+    /^\.PHONY *:|^[\w$%./][^\n:=]{0,200}:[^\n=]*\n\t(?:[@$-]\S|(?:cc|gcc|g\+\+|rm|cp|cd|mkdir|echo|python3?|go|npm|make|docker) )/m,
+    /^(?:\t|#| +\S|[^\s:=]+(?: +[^\s:=]+){0,3} *(?:[:?+]?=|:)|-?include |if|else|endif|define |endef|export |\$\()/,
+    0.85,
+  ),
+  circuit: mostly(
+    /^[ \t]*\.(?:subckt +\S|model +\S+ +[a-z]|tran +[\d.]|ac +(?:dec|lin|oct)|dc +[vi]|op *$|end *$)/im,
+    /^\s*(?:[*+;]|\.[a-z]+\b|[a-z]\S* +\S+ +\S+ +\S)/i,
+    0.7,
+  ),
+  audiosyn(sample: string): number {
+    if (/^[ \t]*<Cs(?:oundSynthesizer|Instruments|Score)>/m.test(sample) && !quotesCode(sample)) return 1;
+    return /^[ \t]*instr\s+\w/m.test(sample) && /^[ \t]*endin\b/m.test(sample) && !quotesCode(sample)
+      ? 0.8
+      : 0;
+  },
+  dns: mostly(
+    /^\$(?:ORIGIN|TTL)\s|\sIN\s+(?:SOA|NS|MX|A|AAAA|CNAME|TXT)\s/m,
+    /^\s*[;$)"]|^\s+\d|(?:^|\s)(?:SOA|NS|MX|A|AAAA|CNAME|TXT|SRV|PTR|CAA|SSHFP|TLSA|DS|DNSKEY|RRSIG|NSEC3?)\s+\S/,
+    0.7,
+  ),
+};

@@ -1,0 +1,98 @@
+// Reads SQL of MySQL, PostgreSQL and SQLite: tables, columns, keys, indexes and rows, and any other statement whole.
+// Skips the case and quoting of words, synonyms of types, and whether a key stands with its column, in its table
+// or in ALTER TABLE.
+import type { Item, Kind } from '../../../model/item.ts';
+import { excerpt } from '../../../model/wording.ts';
+import type { TextReader } from '../../format.ts';
+import { spanOver } from '../../toolkit/lines.ts';
+import { codeKind, field, key, main, setOf } from '../toolkit/kinds.ts';
+import { Script } from '../toolkit/script.ts';
+import { around, bare, endedBy, indexOf, runsOf, spell, type Tokens } from '../toolkit/tokens.ts';
+import { isConstraint, readColumn, readConstraint } from './sql-columns.ts';
+import { SQL } from './sql-language.ts';
+
+const TABLE: Kind = { name: 'table', fields: [key('name'), setOf('option list')] };
+const ROW: Kind = { name: 'row', fields: [key('table'), field('column list'), main('values')] };
+const STATEMENT = codeKind('statement', { order: 'minor' });
+
+const nameOf = (tokens: Tokens): string => spell(tokens, '').replace(/^public\./, '');
+const without = (tokens: Tokens, words: RegExp): Tokens => tokens.filter(({ text }) => !words.test(text));
+
+function readMember(script: Script, tokens: Tokens, table: string): Item {
+  return isConstraint(tokens) ? readConstraint(script, tokens, table) : readColumn(script, tokens, table);
+}
+
+function createTable(script: Script, tokens: Tokens): Item[] | undefined {
+  const at = indexOf(tokens, '(');
+  if (at < 0 || indexOf(tokens.slice(0, at), 'as') >= 0) return undefined;
+  const [manner, head] = around(tokens.slice(1, at), 'table');
+  const name = nameOf(without(head, /^(?:if|not|exists)$/));
+  const settings = without(bare(tokens.slice(at + 1)), /^default$/);
+  const options = runsOf(settings, (before, after) => before.text !== '=' && after.text !== '=').map((run) =>
+    spell(run),
+  );
+  if (manner.length > 0) options.push(spell(manner));
+  if (indexOf(head, 'exists') >= 0) options.push('if not exists');
+  const children = endedBy(tokens[at]!.inner!, ',').map((member) => readMember(script, member, name));
+  const naming = { name: `the table ${excerpt(name)}`, place: `Table ${excerpt(name)}`, anchor: name };
+  return [script.item(TABLE, tokens, [name, options.join('\n')], { ...naming, children })];
+}
+
+/** Only what adds is read as part of its table. */
+function alterTable(script: Script, tokens: Tokens): Item[] | undefined {
+  const at = indexOf(tokens, 'add');
+  const name = without(tokens.slice(2, at), /^only$/);
+  const actions = endedBy(tokens.slice(at), ',');
+  const adds = actions.every((action) => action[0]!.text === 'add' && bare(action).length > 2);
+  if (at < 0 || !adds || !/^\S+(?: \. \S+)?$/.test(spell(name))) return undefined;
+  const items = actions.map((action) => ({
+    ...readMember(script, action.slice(action[1]!.text === 'column' ? 2 : 1), nameOf(name)),
+    ...spanOver(action),
+  }));
+  items[0]!.start = tokens[0]!.start;
+  return items;
+}
+
+function createIndex(script: Script, tokens: Tokens): Item[] | undefined {
+  const [head, target] = around(tokens.slice(1), 'on');
+  const at = indexOf(target, '(', 'using');
+  if (at < 1) return undefined;
+  const definition = [...without(head, /^(?:if|not|exists)$/), ...target.slice(at)];
+  const table = nameOf(without(target.slice(0, at), /^only$/));
+  return [{ ...readConstraint(script, definition, table), ...spanOver(tokens) }];
+}
+
+function insertRows(script: Script, tokens: Tokens): Item[] | undefined {
+  const [head, tail] = around(tokens.slice(2), 'values');
+  const rows = endedBy(tail, ',');
+  if (rows.length === 0 || !rows.every((row) => bare(row).length === 1 && row[0]!.inner)) return undefined;
+  const columns = head.at(-1)?.inner ?? [];
+  const table = nameOf(columns.length > 0 ? head.slice(0, -1) : head);
+  const items = rows.map((row) => {
+    const cells = row[0]!.inner!;
+    const name = `the row ${excerpt(script.written(cells), 30)} of ${table}`;
+    return script.item(ROW, row, [table, columns, cells], { name });
+  });
+  items[0]!.start = tokens[0]!.start;
+  return items;
+}
+
+const READERS: [opening: RegExp, read: typeof createTable][] = [
+  [/^create (?:\w+ )?table /, createTable],
+  [/^alter table /, alterTable],
+  [/^create (?:\w+ )?index /, createIndex],
+  [/^insert into /, insertRows],
+];
+
+export const read: TextReader = (text) => {
+  const script = new Script(text, SQL);
+  const items = endedBy(script.tokens, ';').flatMap((tokens) => {
+    const opening = tokens
+      .slice(0, 4)
+      .map((token) => token.text)
+      .join(' ');
+    const readStatement = READERS.find(([pattern]) => pattern.test(opening))?.[1];
+    return readStatement?.(script, tokens) ?? script.statement(STATEMENT, tokens);
+  });
+  return script.finish(items);
+};

@@ -1,0 +1,61 @@
+import { spellingsOf } from '../toolkit/spelling.ts';
+import { unquoted } from '../toolkit/tokens.ts';
+
+const UNIT_SECONDS = { '': 1, s: 1, m: 60, h: 3600, d: 86_400, w: 604_800 };
+
+/** `1h30m` as `5400`. */
+export function seconds(time: string): string {
+  if (!/^(?:\d{1,10}[smhdw])*\d{0,10}$/i.test(time)) return time;
+  let total = 0;
+  for (const [, count, unit] of time.toLowerCase().matchAll(/(\d+)(\D?)/g)) {
+    total += Number(count) * UNIT_SECONDS[unit as keyof typeof UNIT_SECONDS];
+  }
+  return String(total);
+}
+
+export function absolute(name: string, origin: string): string {
+  if (name === '@') return origin;
+  return (name.endsWith('.') || !origin ? name : `${name}.${origin.replace(/^\.$/, '')}`).toLowerCase();
+}
+
+/** In the shortest form, which RFC 5952 gives. */
+function shortIpv6(address: string): string {
+  if (!/^[\da-f:]+$/i.test(address)) return address;
+  const [head = [], tail, extra] = address.split('::').map((half) => (half ? half.split(':') : []));
+  const zeros = tail ? 8 - head.length - tail.length : 0;
+  if (zeros < 0 || extra) return address;
+  const groups = [...head, ...Array<string>(zeros).fill('0'), ...(tail ?? [])];
+  if (groups.length !== 8 || groups.includes('')) return address;
+  const full = `:${groups.map((group) => group.toLowerCase().replace(/^0+(?=.)/, '')).join(':')}:`;
+  const longest = full.match(/:(?:0:){2,}/g)?.sort((a, b) => b.length - a.length)[0];
+  return (longest ? full.replace(longest, '::') : full).replace(/^:(?!:)|(?<!:):$/g, '');
+}
+
+/**
+ * The parts of each type's data: a name, an integer, a time, an IPv6 address or a word as it stands. The
+ * last may be all the rest, run together: hexadecimal, base 64 or quoted text.
+ */
+const LAYOUTS = spellingsOf(`
+  NS = name, CNAME = name, DNAME = name, PTR = name, ALIAS = name, AAAA = ipv6, MX = integer name,
+  SRV = integer integer integer name, SOA = name name integer time time time time, TXT = text, SPF = text,
+  CAA = integer word text, SSHFP = integer integer hex, TLSA = integer integer integer hex,
+  SMIMEA = integer integer integer hex, DS = integer integer integer hex, RP = name name, OPENPGPKEY = base64,
+  DNSKEY = integer integer integer base64, CERT = word integer word base64, HTTPS = integer name,
+  SVCB = integer name, NAPTR = integer integer word word word name`);
+
+export function recordData(type: string, words: readonly string[], origin: string): string[] {
+  const layout = LAYOUTS.get(type)?.split(' ') ?? [];
+  const data: string[] = [];
+  for (const [index, word] of words.entries()) {
+    const part = layout[index];
+    if (part === 'hex') return [...data, words.slice(index).join('').toLowerCase()];
+    if (part === 'base64') return [...data, words.slice(index).join('')];
+    // Where one string ends and the next begins matters to some readers of TXT records.
+    if (part === 'text') return data.concat(words.slice(index).map((text) => `"${unquoted(text)}"`));
+    if (part === 'name') data.push(absolute(word, origin));
+    else if (part === 'time') data.push(seconds(word));
+    else if (part === 'ipv6') data.push(shortIpv6(word));
+    else data.push(part === 'integer' ? word.replace(/^0+(?=\d)/, '') : word);
+  }
+  return data;
+}

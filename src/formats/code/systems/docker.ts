@@ -1,0 +1,118 @@
+// Reads Dockerfiles: each stage with its base image and its instructions, in order, and comments.
+// Skips the case of keywords, continued lines, the order of options and the two spellings of ENV and COPY.
+import type { Item, Kind } from '../../../model/item.ts';
+import { excerpt } from '../../../model/wording.ts';
+import type { TextReader } from '../../format.ts';
+import { field, key, main, setOf } from '../toolkit/kinds.ts';
+import { type Language, Script, type Value } from '../toolkit/script.ts';
+import { evenShell } from '../toolkit/spelling.ts';
+import { linesIn, runsOf, textsOf, type Tokens } from '../toolkit/tokens.ts';
+
+const STAGE: Kind = {
+  name: 'stage',
+  fields: [key('name'), field('base image'), setOf('option list')],
+  order: 'serious',
+};
+const INSTRUCTION: Kind = {
+  name: 'instruction',
+  fields: [key('keyword'), key('subject'), main('text'), setOf('option list')],
+  order: 'serious',
+};
+
+const HERE_DOCUMENT = /<<-?(["']?)(\w+)\1[^]*?(?:\n\t*\2(?=\n|$)|$)/y;
+
+function languageOf(text: string): Language {
+  const escape = /^#\s*escape\s*=\s*`/im.test(text.slice(0, 500)) ? '`' : '\\\\';
+  const joiner = String.raw`${escape}[ \t]*\n(?:[ \t]*\n)*`;
+  const quoted = (quote: string): string =>
+    String.raw`${quote}(?:${joiner}|${escape}.|[^${quote}\n])*${quote}?`;
+  return {
+    lexicon: {
+      comment: /#(?<=^[ \t]*#).*/my,
+      joiner: new RegExp(joiner, 'y'),
+      document: HERE_DOCUMENT,
+      word: new RegExp(String.raw`(?:${quoted('"')}|${quoted("'")}|(?!${joiner})(?:${escape}.|\S))+`, 'y'),
+    },
+    spellings: { word: (word) => word.replace(new RegExp(joiner, 'g'), '') },
+  };
+}
+
+/** The strings of the list form, `["node", "server.js"]`. */
+function listForm(text: string): string[] | undefined {
+  try {
+    const list: unknown = text.startsWith('[') ? JSON.parse(text) : undefined;
+    return Array.isArray(list) && list.every((entry) => typeof entry === 'string') ? list : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Quotes are needless around a word that the builder would not expand or split. */
+const withoutQuotes = (word: string): string => word.replace(/"([^"'\\]*)"|'([^"'\\$]*)'/g, '$1$2');
+const quotedIfSpaced = (word: string): string => (/\s/.test(word) ? `"${word}"` : word);
+
+function argumentsOf(keyword: string, words: string[]): string {
+  const list = listForm(words.join(' '));
+  if (/^(?:COPY|ADD|VOLUME)$/.test(keyword)) return (list ?? words).map(quotedIfSpaced).join(' ');
+  if (keyword === 'EXPOSE') return words.map((port) => port.toLowerCase().replace(/\/tcp$/, '')).join(' ');
+  if (list) return `[${list.map((entry) => JSON.stringify(entry)).join(', ')}]`;
+  return words.map((word) => (word.startsWith('<<') ? word : evenShell(word))).join(' ');
+}
+
+function optionsAndRest(tokens: Tokens): [string, Tokens] {
+  const count = tokens.findIndex(({ text }) => !text.startsWith('--'));
+  const options = count < 0 ? tokens : tokens.slice(0, count);
+  return [textsOf(options).join('\n'), tokens.slice(options.length)];
+}
+
+/** One item for each variable or label, so that one instruction with three is the same as three with one. */
+function settings(script: Script, line: Tokens, keyword: string): Item[] {
+  const setting = (tokens: Tokens, name: string, value: Value): Item =>
+    script.item(INSTRUCTION, tokens, [keyword, name, value, ''], { name: `${keyword} ${excerpt(name)}` });
+  const [, first, ...others] = line;
+  if (keyword !== 'ARG' && !first!.text.includes('=')) {
+    return [setting(line, withoutQuotes(first!.text), withoutQuotes(textsOf(others).join(' ')))];
+  }
+  return line.slice(1).map((token, index) => {
+    const [name = '', ...value] = token.text.split('=');
+    return setting(
+      index === 0 ? line.slice(0, 2) : [token],
+      withoutQuotes(name),
+      withoutQuotes(value.join('=')),
+    );
+  });
+}
+
+function instructions(script: Script, line: Tokens): Item[] {
+  const keyword = line[0]!.text.toUpperCase();
+  if (/^(?:ENV|LABEL|ARG)$/.test(keyword) && line.length > 1) return settings(script, line, keyword);
+  const [options, rest] = optionsAndRest(line.slice(1));
+  const value = argumentsOf(keyword, textsOf(rest));
+  const repeats = /^(?:RUN|COPY|ADD)$/.test(keyword);
+  const name = repeats ? `the instruction “${keyword} ${excerpt(value, 30)}”` : `the ${keyword} instruction`;
+  return [script.item(INSTRUCTION, line, [keyword, '', value, options], { name })];
+}
+
+const isFrom = (line: Tokens): boolean => line[0]!.text.toUpperCase() === 'FROM';
+
+export const read: TextReader = (text) => {
+  const script = new Script(text, languageOf(text));
+  const parts = runsOf(script.tokens, (_, after) => after.opensLine && isFrom([after]));
+  let count = 0;
+  const items = parts.flatMap((tokens) => {
+    const lines = linesIn(tokens);
+    if (!isFrom(tokens)) return lines.flatMap((line) => instructions(script, line));
+    const [options, rest] = optionsAndRest(lines[0]!.slice(1));
+    const alias =
+      rest.length === 3 && rest[1]!.text.toUpperCase() === 'AS' ? rest[2]!.text.toLowerCase() : '';
+    const image = alias ? rest.slice(0, 1) : rest;
+    const title = alias || String(count + 1);
+    count++;
+    return script.item(STAGE, tokens, [alias, image, options], {
+      name: `stage ${title}`,
+      place: `Stage ${title}`,
+      children: lines.slice(1).flatMap((line) => instructions(script, line)),
+    });
+  });
+  return script.finish(items);
+};
