@@ -15,7 +15,7 @@ export function isRecipe(sample: string): boolean {
 }
 
 const PRICED =
-  /^[^|\t]{0,300}(?:\p{Sc} ?\d[\d.,]*|\d ?\p{Sc})[)*]*(?: ?[[(][^[(]*[\])])*\s*$|^[-*• ]*\p{Sc}\d[\d.,]* +\p{Lu}/u;
+  /^(?!\|)[^\t]{0,300}(?:\p{Sc} ?\d[\d.,]*|\d ?\p{Sc})[)*]*(?: ?[[(][^[(]*[\])])*\s*$|^[-*• ]*\p{Sc}\d[\d.,]* +\p{Lu}/u;
 const FOOD =
   /\b(?:menu|starters?|appeti[sz]ers?|mains|desserts?|puddings|soup|salad|sandwich|burger|pizza|pasta|chicken|cheese|coffee|tea|wine|cake|vegan|gluten)\b/gi;
 

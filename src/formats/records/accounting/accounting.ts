@@ -109,12 +109,15 @@ function readDirective(
 
 const remarkIn = ({ text }: Line): string => text.trim().replace(REMARK, '').trim();
 
+/** Comments laid out in columns are not wrapped text, and stay a line each. */
+const isRunningText = (line: Line): boolean => remarkIn(line) !== '' && !/ {3}/.test(line.text);
+
 function continues(entry: readonly Line[], line: Line): boolean {
   const [first, last] = [entry[0]!, entry.at(-1)!];
   const blankLines = line.start - last.end - 1;
   if (/^comment\s*$/.test(first.text)) return !last.text.startsWith('end comment');
   if (REMARK.test(first.text.trimStart()))
-    return blankLines === 0 && line.text[0] === ';' && remarkIn(last) !== '' && remarkIn(line) !== '';
+    return blankLines === 0 && line.text[0] === ';' && isRunningText(last) && !/[.:]$/.test(last.text) && isRunningText(line);
   // A paste may double the line ends, or lose the indentation; a posting still shows by its account.
   if (blankLines > 1) return false;
   return /^\s/.test(line.text) ? !HEADING.test(line.text.trimStart()) : ACCOUNT.test(line.text);

@@ -5,6 +5,8 @@ import type { Item, Kind, Span } from '../../../model/item.ts';
 import { type Group, isSentence, PICTURE } from '../../../model/prose.ts';
 import { excerpt } from '../../../model/wording.ts';
 import type { ReadContext } from '../../format.ts';
+import { asideOf } from '../../prose/marks.ts';
+import { linesOf } from '../../toolkit/lines.ts';
 import { blanked, readAround } from '../toolkit/around.ts';
 import { gather, type Stretch } from '../toolkit/groups.ts';
 import { typedLinesOf } from '../toolkit/typed-lines.ts';
@@ -20,6 +22,7 @@ const POSITION: Kind = {
 const SLIDE_NUMBER = /^[ \t]*(?:#+ )?(\*\*)?Slide \d+(?:\*\*)?(?:[:.]| [-–—]|$)(?:\*\*)?[ \t]*/i;
 const SEPARATOR = /^[ \t]*\n(?:-{3,}|\*{3,}|_{3,})[ \t]*$/gm;
 const NOTES = /^(::: ?(?:\{\.notes\}|notes)[ \t]*)\n(?:(?!:::).*\n)*(:::[ \t]*$)/gm;
+const STYLE_SHEET = /^<style\b[^<>]*>([^<]*)<\/style>/gm;
 const MARK = /\[@\(([-\d., ]{1,60})\)\]|\[IMAGE: ?([^[\]\n]+)\]/g;
 
 const spanOf = ({ 0: found, index }: RegExpExecArray): Span => ({ start: index, end: index + found.length });
@@ -33,6 +36,16 @@ function markOf(found: RegExpExecArray): Item {
     name: 'a position mark',
     ...spanOf(found),
   };
+}
+
+/** A deck's own style sheet decides what its slides show, and the reader of Markdown would skip it. */
+function styleLinesIn(text: string): Item[] {
+  return [...text.matchAll(STYLE_SHEET)].flatMap((sheet) => {
+    const end = spanOf(sheet).end - '</style>'.length;
+    return linesOf(text, { start: end - sheet[1]!.length, end })
+      .filter((line) => /\w/.test(line.text))
+      .map((line) => ({ ...asideOf('style rule', line.text.trim(), 'hidden Markdown', line), place: 'Style sheet' }));
+  });
 }
 
 /** Slides open at their numbers or separators or, in a deck that has neither, at their headings. */
@@ -88,7 +101,7 @@ export async function read(text: string, context: ReadContext): Promise<Content>
   });
   const { openings, numbers } = openingsIn(text);
   // A mark may stand within a line, which must not be broken there.
-  const content = await readAround(blanked(text, marks, ' '), [...fences, ...numbers], marks, context);
+  const content = await readAround(blanked(text, marks, ' '), [...fences, ...numbers], marks.concat(styleLinesIn(text)), context);
   gather(content.items, slidesOf(content.items, openings));
   let next = 0;
   for (const item of content.items) {
