@@ -26,7 +26,7 @@ function speakerChanges(pairs: readonly Pair[]): Change[] {
   const causes = new Map<string, Cause>();
   return pairs.flatMap((pair): Change | [] => {
     const speakers = both((side) => groupOf(pair[side])?.speaker);
-    const [from, to] = [speakers.original?.name, speakers.version?.name];
+    const { original: from, version: to } = speakers;
     if (from === to || speakerKey(from) === speakerKey(to)) return [];
     const fate = !to
       ? `no longer given to ${from}`
@@ -42,7 +42,7 @@ function speakerChanges(pairs: readonly Pair[]): Change[] {
       weight: pair.original.weight * SHARE.serious,
       from,
       to,
-      quotes: both((side) => [speakers[side]?.name, pair[side].item.values[0]].filter(Boolean).join(': ')),
+      quotes: both((side) => [speakers[side], pair[side].item.values[0]].filter(Boolean).join(': ')),
       cause: causeFor(causes, '', ` sentences are ${fate}.`),
     };
   });

@@ -1,4 +1,4 @@
-import type { Item, Kind, Span } from './item.ts';
+import type { Item, Kind } from './item.ts';
 
 /** What a format gathers blocks into: a slide, a speech, a recipe's step. They share one object. */
 export interface Group {
@@ -6,8 +6,7 @@ export interface Group {
   kind: Pick<Kind, 'name' | 'plural' | 'order' | 'rehoming'>;
   /** As it reads in mid-sentence: "slide 3". */
   name: string;
-  /** Who says it, and where the text says so. */
-  speaker?: Span & { name: string };
+  speaker?: string;
 }
 
 /**

@@ -35,6 +35,7 @@ export function summaryOf({ nodes, document }: Tree): string {
       const isRemark =
         item.kind === LINE ||
         item.kind === COMMENT ||
+        (hasGroups && item.feature !== undefined) ||
         (singular === 'word' && (document.shape !== 'prose' || hasGroups));
       const tally = tallies.get(singular) ?? { count: 0, plural, isRemark };
       tallies.set(singular, tally);

@@ -56,7 +56,8 @@ export class Repairs {
   *#candidates(change: Change): Generator<(Edit | undefined)[] | undefined> {
     const { original, version, kind } = change;
     const isPaired = original.length > 0 && version.length > 0;
-    if (isPaired && kind !== 'moved') {
+    if (isPaired && change.field === 'speaker' && this.#isSameSyntax) yield [this.#leadRestored(change)];
+    else if (isPaired && kind !== 'moved') {
       yield* this.#wordSplices(change);
       yield [this.#replacement({ original: spanOf(original), version: spanOf(version) })];
     } else if (original.length + version.length === 0) yield [];
@@ -71,6 +72,17 @@ export class Repairs {
       }
     }
     for (const spans of this.#surroundings(change)) yield [this.#replacement(spans)];
+  }
+
+  /** A speaker's name stands between the sentence and whatever comes before it. */
+  #leadRestored(change: Change): Edit | undefined {
+    return this.#replacement(
+      both((side) => {
+        const { index, item } = change[side][0]!;
+        const previous = this.#compared.trees[side].nodes[index - 1];
+        return { start: Math.min(previous?.item.end ?? 0, item.start), end: item.start };
+      }),
+    );
   }
 
   /** Only the changed words, so that the rest of a reworded sentence stays. */

@@ -18,7 +18,7 @@ const DIRECTIVE: Kind = {
     { name: 'subject', type: 'text', key: true },
     { name: 'date', type: 'date', key: true },
     { name: 'amount', type: 'exact', main: true },
-    { name: 'particulars', type: 'text', list: 'set' },
+    { name: 'list of particulars', type: 'text', list: 'set' },
   ],
 };
 
@@ -117,7 +117,13 @@ function continues(entry: readonly Line[], line: Line): boolean {
   const blankLines = line.start - last.end - 1;
   if (/^comment\s*$/.test(first.text)) return !last.text.startsWith('end comment');
   if (REMARK.test(first.text.trimStart()))
-    return blankLines === 0 && line.text[0] === ';' && isRunningText(last) && !/[.:]$/.test(last.text) && isRunningText(line);
+    return (
+      blankLines === 0 &&
+      line.text[0] === ';' &&
+      isRunningText(last) &&
+      !/[.:]$/.test(last.text) &&
+      isRunningText(line)
+    );
   // A paste may double the line ends, or lose the indentation; a posting still shows by its account.
   if (blankLines > 1) return false;
   return /^\s/.test(line.text) ? !HEADING.test(line.text.trimStart()) : ACCOUNT.test(line.text);

@@ -15,7 +15,7 @@ const TRANSACTION: Kind = {
     { name: 'status', type: 'exact' },
     { name: 'reference', type: 'exact' },
     { name: 'second date', type: 'date' },
-    { name: 'tags', type: 'exact', list: 'set' },
+    { name: 'tag list', type: 'exact', list: 'set' },
     { name: 'note', type: 'prose' },
   ],
 };
@@ -26,6 +26,7 @@ const POSTING: Kind = {
   fields: [
     { name: 'account', type: 'exact', key: true },
     { name: 'amount', type: 'exact', main: true },
+    { name: 'currency', type: 'exact' },
     { name: 'price or stated balance', type: 'exact' },
     { name: 'status', type: 'exact' },
     { name: 'note', type: 'prose' },
@@ -68,10 +69,16 @@ const shown = (amounts: readonly Money[]): string => listed(amounts.map(shownMon
 
 function postingItem(posting: Posting, transaction: string): Item {
   const { account, amounts, written, terms, writtenTerms, mark, note, start, end } = posting;
+  // Apart from the sizes, so that one currency put for another throughout is one finding.
+  const currencies = amounts
+    .filter(({ units }) => units !== 0n)
+    .map(({ commodity }) => commodity)
+    .join(', ');
+  const sizes = compared(amounts.map((amount) => ({ ...amount, commodity: '' })));
   return {
     kind: POSTING,
-    values: [account, compared(amounts) || written, terms, STATUSES.get(mark) ?? '', note],
-    shown: [undefined, shown(amounts) || written, writtenTerms],
+    values: [account, sizes || written, currencies, terms, STATUSES.get(mark) ?? '', note],
+    shown: [undefined, shown(amounts) || written, undefined, writtenTerms],
     name: `the ${account} line of ${transaction}`,
     start,
     end,

@@ -6,7 +6,7 @@ import { type Property, recordKind } from '../toolkit/details.ts';
 
 export const EVENT = recordKind('event');
 
-export const propertyOf = (property: Property): Property => ({ ...property, qualifier: 'particulars' });
+export const propertyOf = (property: Property): Property => ({ ...property, qualifier: 'setting' });
 
 export function eventName(kind: Kind, title: string, start: string): string {
   const day = dayAndMonth(start);

@@ -22,7 +22,7 @@ export const PROPERTIES = propertyTable({
   TRANSP: 'availability',
   PRIORITY: ['priority', 'number'],
   'PERCENT-COMPLETE': ['progress', 'number'],
-  CATEGORIES: ['categories', 'text', { list: 'set' }],
+  CATEGORIES: ['category list', 'text', { list: 'set' }],
   ORGANIZER: ['organiser', 'exact'],
   ATTENDEE: ['attendee', 'exact'],
   CONTACT: 'contact',

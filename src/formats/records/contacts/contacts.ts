@@ -38,7 +38,7 @@ const PROPERTIES = propertyTable({
   IMPP: ['messaging address', 'exact'],
   PHOTO: ['photo', 'exact'],
   LOGO: ['logo', 'exact'],
-  CATEGORIES: ['groups', 'text', { list: 'set' }],
+  CATEGORIES: ['group list', 'text', { list: 'set' }],
   GEO: ['map position', 'exact'],
   TZ: ['time zone', 'exact'],
   'X-ABLABEL': 'label',
@@ -98,7 +98,7 @@ export function read(text: string): Content {
     const property = listedAs ?? unlisted(line.name);
     const sort = KINDS_OF_LINE.filter((label) => content.qualifiers.includes(label));
     const name = `the ${[...sort, property.name].join(' ')} of ${person}`;
-    return [{ ...detail({ ...property, qualifier: 'labels' }, line, content), name }];
+    return [{ ...detail({ ...property, qualifier: 'label' }, line, content), name }];
   };
 
   const itemsIn = ({ members }: Component, owner: string): Item[] =>

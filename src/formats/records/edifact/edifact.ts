@@ -80,7 +80,7 @@ class SegmentItems {
       const fields: Kind['fields'] = [
         { name: 'qualifier', type: 'exact', key: true },
         { name: 'value', type, main: true },
-        { name: 'codes', type: 'exact' },
+        { name: 'coding', type: 'exact' },
       ];
       this.#kinds.set(tag, {
         name: SEGMENT_TYPES.has(tag) ? name : `${tag} segment`,

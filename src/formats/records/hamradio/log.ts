@@ -56,7 +56,7 @@ export const FIELDS = propertyTable({
   MY_SIG_INFO: ['own programme reference', 'exact'],
   CONTEST_ID: ['contest', 'exact'],
   COMMENT: ['comment', 'prose'],
-  NOTES: ['notes', 'prose'],
+  NOTES: ['note', 'prose'],
   ADIF_VER: ['ADIF version', 'exact', { weight: BOOKKEEPING }],
   PROGRAMID: ['logging program', 'text', { weight: BOOKKEEPING }],
 });

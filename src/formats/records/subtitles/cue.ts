@@ -6,8 +6,8 @@ const CUE: Kind = {
   name: 'subtitle',
   fields: [
     { name: 'text', type: 'prose', main: true },
-    { name: 'start time', type: 'number' },
-    { name: 'end time', type: 'number' },
+    // Start and end are one field, since a subtitle that comes late is one change.
+    { name: 'timing', type: 'number' },
     { name: 'speaker', type: 'text' },
   ],
 };
@@ -52,8 +52,8 @@ export class Cues {
     const who = caseless(speaker || (label?.[1] ?? ''));
     const item: Item = {
       kind: CUE,
-      values: [text.slice(label?.[0].length), String(begins / 1000), String(ends / 1000), who.value],
-      shown: [undefined, from, to, who.shown],
+      values: [text.slice(label?.[0].length), `${begins / 1000} ${ends / 1000}`, who.value],
+      shown: [undefined, `${from}–${to}`, who.shown],
       name: `the subtitle at ${clockOf(begins)}`,
       place: `Cue ${++this.#count}`,
       start,

@@ -66,7 +66,7 @@ Dialogue: 0,0:00:21.00,0:00:23.40,Default,,0,0,0,,We reach the hut by dusk.
   damaged: [
     {
       text: sample.replace('00:00:21,000', '00:00:22,000'),
-      says: 'The start time of the subtitle at 0:21 changed from 00:00:21,000 to 00:00:22,000.',
+      says: 'The timing of the subtitle at 0:21 changed from 00:00:21,000–00:00:23,400 to 00:00:22,000–00:00:23,400.',
     },
     {
       text: sample.replace('GUIDE', 'PILOT'),

@@ -22,7 +22,7 @@ const MESSAGE: Kind = {
     { name: 'context', type: 'exact', key: true },
     { name: 'translation', type: 'prose', main: true },
     { name: 'plural source text', type: 'exact' },
-    { name: 'flags', type: 'exact', list: 'set' },
+    { name: 'flag list', type: 'exact', list: 'set' },
   ],
 };
 

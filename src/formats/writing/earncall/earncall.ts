@@ -11,6 +11,8 @@ import { inTitleCase, type TypedLine, typedLinesOf } from '../toolkit/typed-line
 const TURN: Group['kind'] = { name: 'turn' };
 const aboutSpeaker = (name: string): Kind => ({
   name,
+  // A turn has one at most, so a count of them is a count of turns.
+  plural: 'turns',
   detail: true,
   rehoming: 'free',
   fields: [
@@ -18,11 +20,11 @@ const aboutSpeaker = (name: string): Kind => ({
     { name: 'value', type: 'text', main: true },
   ],
 });
-const TIMESTAMP = aboutSpeaker('time');
+const TIMESTAMP = aboutSpeaker('timestamp');
 const JOB_TITLE = aboutSpeaker('job title');
 
 const WORD = String.raw`\p{Lu}[\p{L}'’.-]{0,30}`;
-const NAME = String.raw`(?<name>${WORD}(?: (?:van |von |de |del |al-)?(?:${WORD}|\d\d?(?![\d:]))){0,3})`;
+const NAME = String.raw`(?<name>${WORD}(?: (?:van |von |de |del |al-)?(?:${WORD}|\d\d?(?!:?\d))){0,3})`;
 const TIME = String.raw`[[(]?(?<time>\d\d?:\d\d(?::\d\d)?)[\])]?`;
 const TITLE = String.raw`(?<title>\p{Lu}[^:.!?()]{1,70})`;
 const LABELS = [
@@ -89,7 +91,7 @@ export async function read(text: string, context: ReadContext): Promise<Content>
       items.push({
         kind: TIMESTAMP,
         values: [name, time],
-        name: `the time of a turn by ${name}`,
+        name: `the timestamp of a turn by ${name}`,
         start,
         end,
       });
@@ -103,11 +105,11 @@ export async function read(text: string, context: ReadContext): Promise<Content>
     particulars,
     context,
   );
-  const stretches = turns.map(({ label: { name, start, end }, end: turnEnd }, index): Stretch => ({
-    group: { kind: TURN, name: `turn ${index + 1}`, speaker: { name, start, end } },
+  const stretches = turns.map(({ label: { name, start }, end }, index): Stretch => ({
+    group: { kind: TURN, name: `turn ${index + 1}`, speaker: name },
     place: `${name}, turn ${index + 1}`,
     start,
-    end: turnEnd,
+    end,
   }));
   gather(content.items, stretches);
   return content;

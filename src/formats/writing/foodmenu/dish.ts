@@ -1,5 +1,5 @@
 import type { Item, Kind } from '../../../model/item.ts';
-import { excerpt } from '../../../model/wording.ts';
+import { inQuotes } from '../../../model/wording.ts';
 import { canonicalNumber } from '../../../text/values/number.ts';
 import { spanOver } from '../../toolkit/lines.ts';
 import type { TypedLine } from '../toolkit/typed-lines.ts';
@@ -93,7 +93,7 @@ export function dishOf(lines: readonly TypedLine[]): Item {
       diets.join('\n'),
     ],
     shown: [plainName, prices.map(([, shown]) => shown).join('\n'), description.join(' ')],
-    name: excerpt(plainName) || 'a dish',
+    name: inQuotes(plainName),
     ...spanOver(lines),
   };
 }

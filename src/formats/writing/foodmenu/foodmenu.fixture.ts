@@ -40,9 +40,9 @@ A charge of 10% is added for tables of eight.
   damaged: [
     {
       text: sample.replace('$12.00', '$21.00'),
-      says: 'The price of Crab sandwich changed from $12.00 to $21.00.',
+      says: 'The price of “Crab sandwich” changed from $12.00 to $21.00.',
     },
-    { text: sample.replace('nuts, ', ''), says: 'The allergen list of Almond cake lost “nuts”.' },
+    { text: sample.replace('nuts, ', ''), says: 'The allergen list of “Almond cake” lost “nuts”.' },
   ],
   like: (count) => Array.from({ length: count }, (_, n) => `Pie no${n + 1} ..... $${n + 5}.50\n`).join(''),
 };

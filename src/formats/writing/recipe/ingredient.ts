@@ -1,5 +1,5 @@
 import type { Item, Kind, Span } from '../../../model/item.ts';
-import { excerpt } from '../../../model/wording.ts';
+import { excerpt, inQuotes } from '../../../model/wording.ts';
 
 const INGREDIENT: Kind = {
   name: 'ingredient',
@@ -16,7 +16,9 @@ const UNITS = [
   'tsps?|tbsps?|tbs|(?:tea|table|dessert)spoons?(?:ful)?|cups?|pints?|quarts?|gallons?|EL|TL|cm|inch(?:es)?',
   'pinch(?:es)?|dash(?:es)?|cloves?(?= \\p{L})|cans?|tins?|sticks?|slices?|sprigs?|bunch(?:es)?|handfuls?|pieces?',
 ].join('|');
-const AMOUNT = String.raw`(?:about |approx\.? |~)?${NUMBER}(?: ?(?:[-–]|to) ?${NUMBER})?(?: ?(?:${UNITS})(?!\p{L})\.?)?`;
+const MEASURE = String.raw`(?:about |approx\.? |~)?${NUMBER}(?: ?(?:[-–]|to) ?${NUMBER})?(?: ?(?:${UNITS})(?!\p{L})\.?)?`;
+/** Perhaps given twice, as in "1 cup (125 g)", or in words. */
+const AMOUNT = String.raw`(?:${MEASURE}(?: \(${MEASURE}\)| ?/ ?${MEASURE})?|(?:a )?(?:pinch|dash|handful|splash|drizzle))`;
 const AMOUNT_FIRST = new RegExp(String.raw`^(${AMOUNT}) (?:of )?(.+)$`, 'iu');
 const AMOUNT_LAST = new RegExp(
   String.raw`^([^\d]+?)(?::| [-–—|]|,)? (?:\((${AMOUNT})\)|(${AMOUNT}))((?:,| \().*)?$`,
@@ -37,7 +39,10 @@ function partsOf(text: string): [amount: string, rest: string] {
 
 /** "100 g grated cheddar" and "Cheddar: 100 g, grated" are the same ingredient. */
 export function ingredientOf(text: string, { start, end }: Span, amountGiven?: string): Item {
-  const [amount, rest] = amountGiven === undefined ? partsOf(text) : [amountGiven, text];
+  const [written, rest] = amountGiven === undefined ? partsOf(text) : [amountGiven, text];
+  const amount = written
+    .replace(/^(?:a )?(?=pinch|dash|handful|splash|drizzle)/i, '1 ')
+    .replace(/\p{L}{4,}/gu, (unit) => unit.toLowerCase());
   const prepared = PREPARED.exec(rest)?.[0] ?? '';
   const nameEnd = /, | \(/.exec(rest)?.index ?? rest.length;
   const name = rest.slice(prepared.length, nameEnd);
@@ -45,16 +50,15 @@ export function ingredientOf(text: string, { start, end }: Span, amountGiven?: s
     prepared.trim(),
     rest.slice(Math.max(nameEnd, prepared.length)).replace(/^,? |[()]/g, ''),
   ];
+  // One egg becomes two eggs, and is still the same ingredient.
+  const singular = name.toLowerCase().replace(/(?<=\p{L}{2}o)es$|(?<=\p{L}{2}[^s])s$/u, '');
+  const spoken = /^\p{Lu}\P{Lu}*$/u.test(name) ? name.toLowerCase() : name;
   return {
     kind: INGREDIENT,
-    // One egg becomes two eggs, and is still the same ingredient.
-    values: [
-      name.toLowerCase().replace(/(?<=\p{L}{2}o)es$|(?<=\p{L}{2}[^s])s$/u, ''),
-      amount,
-      preparation.filter(Boolean).join(', ').toLowerCase(),
-    ],
-    shown: [name],
-    name: excerpt(/^\p{Lu}\P{Lu}*$/u.test(name) ? name.toLowerCase() : name),
+    values: [singular, amount, preparation.filter(Boolean).join(', ').toLowerCase()],
+    shown: [name, written],
+    // A message goes on with "is" or "was", which a plural cannot take.
+    name: singular.length < name.length ? `the ingredient ${inQuotes(spoken)}` : excerpt(spoken),
     start,
     end,
   };

@@ -20,9 +20,33 @@ const HEADINGS: readonly [Part, RegExp][] = [
   ['tip', /^\P{L}{0,4}(\p{L}+(['’]s)? )?(tips|notes):?$/iu],
 ];
 const LABEL = /^\s*(?:[-*] )?(?:\*\*)?(ingredient|step|tip) ?\d+(?:\*\*)?[:.](?:\*\*)?[ \t]*/i;
+const TABLE_RULE = /^[|: -]+$/;
+const COLUMN = /^(ingredients?|items?|amounts?|quantity|qty|notes?|preparation)$/i;
 const NUMBERED = /^\d+[.)] /;
 
-const isSentenceLike = ({ plain }: TypedLine): boolean => /[.!?]$/.test(plain) && plain.split(' ').length > 7;
+function isInstruction({ plain, isBulleted }: TypedLine): boolean {
+  const text = plain.replace(NUMBERED, '');
+  const words = text.split(' ').length;
+  if (hasAmount(text)) return false;
+  return /[.!?]$/.test(text) ? !isBulleted || words > 7 : words > 12;
+}
+
+const isSubheading = (line: TypedLine, next: TypedLine | undefined): boolean =>
+  mayBeHeading(line) &&
+  !hasAmount(line.plain) &&
+  (line.isHeading || line.plain.endsWith(':') || next?.isBulleted === true);
+
+/** An indented line without a bullet carries on the entry above it. */
+function withEntriesJoined(lines: readonly TypedLine[]): TypedLine[] {
+  const joined: TypedLine[] = [];
+  for (const line of lines) {
+    const open = joined.at(-1);
+    if (open?.isBulleted && !line.isBulleted && !line.opensBlock && /^\s/.test(line.text))
+      Object.assign(open, { plain: `${open.plain} ${line.plain}`, end: line.end });
+    else joined.push(line);
+  }
+  return joined;
+}
 
 /** Without a heading, ingredients are short lines of which several in a row start with an amount. */
 const isListed = (line: TypedLine | undefined): boolean =>
@@ -41,15 +65,32 @@ class RecipeReader {
   take(line: TypedLine, next: TypedLine | undefined): void {
     const label = LABEL.exec(line.text);
     const heading = HEADINGS.find(([, pattern]) => pattern.test(line.plain));
-    if (heading) [this.#part, this.#section] = [heading[0], undefined];
+    const opensList = this.#part !== 'tip' && !line.isHeading && isListed(line) && isListed(next);
+    if (heading) this.#takeHeading(line, heading[0]);
     else if (label) this.#takeLabelled(line, label);
-    else if (
-      this.#part === 'ingredient' ||
-      (isListed(line) && isListed(next) && !line.isHeading && this.#part !== 'tip')
-    )
-      this.#takeListed(line, next);
+    else if (this.#part === 'ingredient' && line.plain.startsWith('|')) this.#takeRow(line, next);
+    else if (this.#part === 'ingredient' || opensList) this.#takeListed(line, next);
     else if (this.#part && !line.isHeading) this.#takeAdvice(line, this.#part);
     this.#previous = line;
+  }
+
+  /** The heading stays in the prose, but its colon is presentation. */
+  #takeHeading({ text, start }: TypedLine, part: Part): void {
+    [this.#part, this.#section] = [part, undefined];
+    if (text.endsWith(':')) this.claimed.push({ start: start + text.length - 1, end: start + text.length });
+  }
+
+  #takeRow(line: TypedLine, next: TypedLine | undefined): void {
+    const cells = line.plain
+      .split('|')
+      .map((cell) => cell.trim())
+      .filter(Boolean);
+    const isHeadings =
+      next !== undefined && TABLE_RULE.test(next.plain) && cells.every((cell) => COLUMN.test(cell));
+    if (isHeadings || TABLE_RULE.test(line.plain)) return void this.claimed.push(line);
+    const at = cells.findIndex((cell) => hasAmount(`${cell} x`));
+    const rest = cells.filter((_, index) => index !== at).join(', ');
+    this.#addIngredient(line, at < 0 ? rest : `${cells[at]} ${rest}`);
   }
 
   #takeLabelled(line: TypedLine, [label, word = '']: RegExpExecArray): void {
@@ -62,41 +103,17 @@ class RecipeReader {
   #takeListed(line: TypedLine, next: TypedLine | undefined): void {
     this.#part = 'ingredient';
     const text = line.plain.replace(NUMBERED, '');
-    const last = this.ingredients.at(-1);
-    const previous = this.#previous;
-    if (line.plain.includes('](') || line.plain.startsWith('|')) return;
-    if (
-      last &&
-      previous?.isBulleted &&
-      last.end === previous.end &&
-      !line.opensBlock &&
-      !line.isBulleted &&
-      /^\s/.test(line.text)
-    ) {
-      this.ingredients.pop();
-      const whole = Object.assign(line, {
-        start: previous.start,
-        plain: `${previous.plain} ${text}`,
-        isBulleted: true,
-      });
-      this.#addIngredient(whole, whole.plain);
-    } else if (
-      !hasAmount(text) &&
-      mayBeHeading(line) &&
-      (line.isHeading || text.endsWith(':') || next?.isBulleted)
-    ) {
-      this.sections.push((this.#section = sectionOf(line, line.end)));
-      this.claimed.push(line);
-    } else if (
-      hasAmount(text) ||
-      line.isBulleted ||
-      !(line.opensBlock || isSentenceLike(line) || text.endsWith('.'))
-    ) {
-      this.#addIngredient(line, text);
-    } else if (last && (isSentenceLike(line) || text.endsWith('.'))) {
+    if (text.startsWith('![')) return;
+    if (isInstruction(line)) {
+      // What comes before the first ingredient only introduces the list.
+      if (this.ingredients.length === 0) return;
       [this.#part, this.#section] = ['step', undefined];
       this.#takeAdvice(line, 'step');
-    } else if (!isSentenceLike(line) && !text.endsWith('.')) this.#addIngredient(line, text);
+    } else if (!isSubheading(line, next)) this.#addIngredient(line, text);
+    else if (next && !isInstruction(next)) {
+      this.sections.push((this.#section = sectionOf(line, line.end)));
+      this.claimed.push(line);
+    }
   }
 
   #addIngredient(line: TypedLine, text: string): void {
@@ -117,7 +134,7 @@ export async function read(text: string, context: ReadContext): Promise<Content>
   if (/^\s*[[{]\s*["{]/.test(text)) return readLinkedData(text, context.title);
   if (isCooklang(text)) return readCooklang(text);
   const reader = new RecipeReader();
-  const lines = typedLinesOf(text);
+  const lines = withEntriesJoined(typedLinesOf(text));
   lines.forEach((line, index) => reader.take(line, lines[index + 1]));
   const content = await readAround(text, reader.claimed, reader.ingredients, context);
   gather(content.items, reader.stretches);

@@ -17,6 +17,7 @@ const NAMED_SPEECH = new RegExp(
 const TITLE_KEY =
   /^(title|credit|authors?|source|draft date|date|contact|copyright|notes|setting|time|place)$/i;
 const ASIDE = /^(?:\([^()]*\)|\[[^[\]]*\])/;
+const DIRECTION = new RegExp(`${ASIDE.source}$`);
 /** Emphasis, and the signs with which Fountain and Markdown force a line to be of some kind. */
 const MARKS = /^[ \t]*(?:#+ |[!~>]|=(?!=)|\.(?=[\p{L}\d]))|<[ \t]*$|\*+|(?<![\p{L}\d])_+|_+(?![\p{L}\d])/gmu;
 
@@ -28,6 +29,8 @@ class ScriptReader {
   /** Lines that belong to one paragraph, and wait for its end. */
   #pending: Line[] = [];
   #isSpeech = false;
+  /** Whether the speech began beside its speaker's name, so that a line in brackets ends it. */
+  #isOnOneLine = false;
   #inCast = false;
 
   constructor(text: string) {
@@ -36,35 +39,45 @@ class ScriptReader {
 
   take(line: Line, opensBlock: boolean, hasNext: boolean): void {
     const plain = plainOf(line);
-    if (line.text.startsWith('#')) this.#inCast = /^(characters|cast)\b/i.test(plain);
-    const named =
-      this.#inCast || (!opensBlock && !this.#isSpeech && /\p{Ll}.*:/u.test(plain))
-        ? null
-        : NAMED_SPEECH.exec(line.text);
-    const speaker = named?.[1]!.replaceAll('*', '');
-    if (HEADING.test(plain) && (opensBlock || line.text.startsWith('#'))) {
+    const isDivision = line.text.startsWith('#');
+    if (isDivision) this.#inCast = /^(characters|cast)\b/i.test(plain);
+    if (HEADING.test(plain) && (opensBlock || isDivision)) {
+      this.#inCast = false;
       this.endBlock();
       this.script.heading(this.#inlineOf([line]));
-    } else if (opensBlock && hasNext && plain.length < 200 && CUE.test(plain) && !line.text.startsWith('#')) {
+    } else if (
+      isDivision ||
+      (this.#inCast && NAMED_SPEECH.test(line.text)) ||
+      (this.#isOnOneLine && DIRECTION.test(plain))
+    ) {
+      this.endBlock();
+      this.script.action(this.#inlineOf([line]));
+    } else if (opensBlock && hasNext && plain.length < 200 && CUE.test(plain)) {
       this.#beginSpeech(plain.replace(/^@/, ''), line);
-    } else if (named && speaker && this.#isSpeaker(speaker, line, named[0].length, opensBlock, hasNext)) {
-      const start = line.start + named[0].length;
-      this.#beginSpeech(speaker, { ...line, end: start });
-      this.#speak({ text: line.text.slice(named[0].length), start, end: line.end });
-    } else if (this.#isSpeech) this.#speak(line);
-    else this.#pending.push(line);
+    } else if (!this.#takeNamed(line, opensBlock, hasNext)) {
+      if (this.#isSpeech) this.#speak(line);
+      else this.#pending.push(line);
+    }
   }
 
   endBlock(): void {
     this.#flush();
-    this.#isSpeech = false;
+    this.#isSpeech = this.#isOnOneLine = false;
   }
 
-  /** Within a paragraph only a name in capitals opens a speech; "CUT TO:" and "Title:" never do. */
-  #isSpeaker(name: string, line: Line, length: number, opensBlock: boolean, hasNext: boolean): boolean {
-    if (TITLE_KEY.test(name) || /\b(TO|IN|OUT)$/.test(name) || (length === line.text.length && !hasNext))
-      return false;
-    return opensBlock || !/^\P{Ll}?\p{Ll}/u.test(name) || /[.!?]$/.test(this.#pending.at(-1)?.text ?? '');
+  /** Takes a line such as "ANNA (softly): Hello". "CUT TO:" and "Title:" are none, nor is a word in mid-sentence. */
+  #takeNamed(line: Line, opensBlock: boolean, hasNext: boolean): boolean {
+    const [label, written] = NAMED_SPEECH.exec(line.text) ?? [];
+    if (label === undefined) return false;
+    const [cue, words] = [written!.replaceAll('*', ''), line.text.slice(label.length)];
+    if (TITLE_KEY.test(cue) || /\b(TO|IN|OUT)$/.test(cue) || (words === '' && !hasNext)) return false;
+    const followsSpeech = this.#isOnOneLine && /[.!?]$/.test(this.#pending.at(-1)?.text ?? '');
+    if (!opensBlock && this.#pending.length > 0 && !followsSpeech && /^.\p{Ll}/u.test(cue)) return false;
+    const start = line.start + label.length;
+    this.#beginSpeech(cue, { ...line, end: start });
+    this.#isOnOneLine = words !== '';
+    this.#speak({ text: words, start, end: line.end });
+    return true;
   }
 
   #beginSpeech(cue: string, line: Line): void {
@@ -101,8 +114,7 @@ class ScriptReader {
       end: index + mark.length,
     }));
     // A stage direction is the same in either kind of bracket, or none.
-    if (!this.#isSpeech && ASIDE.exec(written)?.[0] === written)
-      return Inline.of(written.slice(1, -1), start + 1);
+    if (!this.#isSpeech && DIRECTION.test(written)) return Inline.of(written.slice(1, -1), start + 1);
     return without(Inline.of(written, start), marks);
   }
 }

@@ -18,7 +18,7 @@ export class Script {
   readonly #stretches: Stretch[] = [];
   #scene: Group | undefined;
   #scenes = 0;
-  #speaker: Group['speaker'];
+  #speaker: (Span & { name: string }) | undefined;
   #speech: Group | undefined;
 
   heading(inline: Inline): void {
@@ -50,8 +50,8 @@ export class Script {
   }
 
   dialogue(inline: Inline): void {
-    const speaker = this.#speaker;
-    if (speaker) this.#speech ??= { kind: SPEECH, name: `a speech by ${speaker.name}`, speaker };
+    const speaker = this.#speaker?.name;
+    if (speaker) this.#speech ??= { kind: SPEECH, name: `a speech by ${speaker}`, speaker };
     this.#add(inline, 'paragraph');
   }
 

@@ -44,7 +44,10 @@ function styleLinesIn(text: string): Item[] {
     const end = spanOf(sheet).end - '</style>'.length;
     return linesOf(text, { start: end - sheet[1]!.length, end })
       .filter((line) => /\w/.test(line.text))
-      .map((line) => ({ ...asideOf('style rule', line.text.trim(), 'hidden Markdown', line), place: 'Style sheet' }));
+      .map((line) => ({
+        ...asideOf('style rule', line.text.trim(), 'hidden Markdown', line),
+        place: 'Style sheet',
+      }));
   });
 }
 
@@ -101,7 +104,12 @@ export async function read(text: string, context: ReadContext): Promise<Content>
   });
   const { openings, numbers } = openingsIn(text);
   // A mark may stand within a line, which must not be broken there.
-  const content = await readAround(blanked(text, marks, ' '), [...fences, ...numbers], marks.concat(styleLinesIn(text)), context);
+  const content = await readAround(
+    blanked(text, marks, ' '),
+    [...fences, ...numbers],
+    marks.concat(styleLinesIn(text)),
+    context,
+  );
   gather(content.items, slidesOf(content.items, openings));
   let next = 0;
   for (const item of content.items) {

@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { read as readTranscript } from './earncall/earncall.ts';
+import { read as readScript } from './screenplay/screenplay.ts';
+
+const spoken = ({ items }) =>
+  items.filter(({ block }) => block).map(({ block, values }) => [block.group?.speaker, values[0]]);
+
+test.each([
+  'Speaker 2: We agree.',
+  '**Speaker 2**: We agree.',
+  '**SPEAKER 2**\nWe agree.',
+  '[00:12:05] Speaker 2: We agree.',
+  'Speaker 2  12:05\nWe agree.',
+  'Speaker 2 -- Finance Director\n\nWe agree.',
+  '**Speaker 2 (Finance Director):** We agree.',
+])('a transcript names its speaker in %j', async (text) => {
+  expect(spoken(await readTranscript(text, { title: 'Call' }))).toEqual([['Speaker 2', 'We agree.']]);
+});
+
+test('a colon in a wrapped sentence opens no turn', async () => {
+  const text = 'Chair: The figure that matters most to us is\nRevenue: it rose again.';
+  expect(spoken(await readTranscript(text, { title: 'Call' })).map(([speaker]) => speaker)).toEqual([
+    'Chair',
+  ]);
+});
+
+test('a script on single lines has a cast, directions and asides', () => {
+  const script =
+    '# CHARACTERS:\nKEEPER: an old man\n\n# DIALOGUE:\nKEEPER (softly): Listen.\n[He sits.]\nPILOT: To what?\n\nCUT TO:';
+  expect(spoken(readScript(script)).slice(1)).toEqual([
+    [undefined, 'KEEPER: an old man'],
+    [undefined, 'DIALOGUE:'],
+    ['Keeper', '(softly)'],
+    ['Keeper', 'Listen.'],
+    [undefined, 'He sits.'],
+    ['Pilot', 'To what?'],
+    [undefined, 'CUT TO:'],
+  ]);
+});
