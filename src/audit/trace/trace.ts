@@ -38,19 +38,21 @@ export class Trace {
     return previous ? unwanted(previous).filter((finding) => changesOf(finding).every(isGone)) : [];
   }
 
-  /** What the change's spot read in the original, and in each version up to `index` that changed it. */
-  history(index: number, change: Part): HistoryStep[] {
-    const original =
-      change.kind === 'invented' && !change.from ? 'not there' : shortly(change.from ?? change.before);
-    const steps = [{ number: 0, text: original }];
-    let last: Part | undefined;
+  /**
+   * What the change's spot read in the original, and in each version up to `index` that changed it.
+   * A finding of several changes has no one spot, and so no history of its own.
+   */
+  history(index: number, change: Part | Finding): HistoryStep[] {
+    if ('parts' in change) return [];
+    const turns: { number: number; found?: Part }[] = [];
     for (let at = 0; at <= index; at++) {
       const found = this.#changes(at).atSpotOf(change);
-      if (found?.id === last?.id) continue;
-      steps.push({ number: this.numberOf(at), text: found ? outcomeOf(found) : original });
-      last = found;
+      if (found?.id !== turns.at(-1)?.found?.id) turns.push({ number: this.numberOf(at), found });
     }
-    return steps;
+    const from = change.from ?? turns.find(({ found }) => found?.from)?.found?.from;
+    const original = from ? shortly(from) : change.kind === 'invented' ? 'not there' : 'as written';
+    const steps = turns.map(({ number, found }) => ({ number, text: found ? outcomeOf(found) : original }));
+    return [{ number: 0, text: original }, ...steps];
   }
 
   round(index: number): RoundTrace {
@@ -82,9 +84,6 @@ export class Trace {
   }
 }
 
-const shortly = (text: string | undefined): string => excerpt(text ?? '', 48) || 'empty';
+const shortly = (text: string): string => excerpt(text, 48);
 
-function outcomeOf(change: Part): string {
-  if (change.kind === 'missing' || change.kind === 'moved') return change.kind;
-  return shortly(change.to ?? change.after);
-}
+const outcomeOf = ({ kind, to }: Part): string => (to && kind !== 'missing' ? shortly(to) : kind);

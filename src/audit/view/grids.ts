@@ -93,6 +93,6 @@ export class Grids {
       return (isSame ? unmarked : markedWhole)(names.original, names.version);
     });
     const table = (original ?? version)!.item as Table;
-    return { grid: { id, title: table.sheet?.name || table.place || '', columns: headings }, columns };
+    return { grid: { id, title: table.sheet?.name ?? '', columns: headings }, columns };
   }
 }

@@ -62,7 +62,9 @@ export function passageOf(
 ): TextContent {
   const text: Stretch[] = [];
   const last: Partial<Both<Unit>> = {};
-  for (const pair of row) {
+  const isReplacement = row.every((pair) => SIDES.some((side) => pair[side].length === 0));
+  // What is gone reads before what stands in its place.
+  for (const pair of isReplacement ? row.toSorted((a, b) => b.original.length - a.original.length) : row) {
     const isTouched = changesOf(pair).length > 0;
     const gap = both((side) => (pair[side][0] ? separator(last[side], pair[side][0]) : ''));
     if (gap.original || gap.version) text.push({ before: gap.original, after: gap.version, changed: false });
@@ -76,7 +78,7 @@ export function passageOf(
   );
   const lead = (first.original ?? first.version)!;
   // Automatic numbers that a paste has lost are no change.
-  const isComparable = SIDES.every((side) => labels[side] || !first[side]);
+  const isComparable = isReplacement || SIDES.every((side) => labels[side]);
   const markLabels = isComparable && changesOf(row[0]!).length > 0 ? markedWhole : unmarked;
   return {
     style: lead.sort === 'source' ? 'code' : (blockOf(lead)?.role ?? 'paragraph'),

@@ -1,5 +1,5 @@
 import { markedQuotes } from '../../audit/view/quotation.ts';
-import type { Part } from '../../model/audit.ts';
+import type { Finding, Part } from '../../model/audit.ts';
 import { GROUP_LABELS, placeLabel, versionLabel } from '../../model/labels.ts';
 import { markedWhole, runsOf, type Marked } from '../../model/marks.ts';
 import { counted } from '../../model/wording.ts';
@@ -43,21 +43,29 @@ function partsHtml(parts: readonly Part[]): Markup {
     ${rest > 0 && markup`<p class="muted">The spreadsheet report lists these and ${counted(rest, 'more change')}.</p>`}`;
 }
 
+/** The quotations tell all of changes to one item, and of a short passage that is gone. */
+function needsList({ parts, before, after, kind }: Finding): boolean {
+  if (!parts) return false;
+  const isOneItem = parts.every((part) => part.before === before && part.after === after);
+  return !isOneItem && (kind === 'altered' || [before, after].some((quote) => quote?.endsWith('…')));
+}
+
 function entryHtml(entry: Entry, version: number): Markup {
   const { number, finding, tone, since, history, decision, note } = entry;
-  const steps = history.map(
+  const isListed = needsList(finding);
+const steps = history.map(
     (step) => markup`<bdi>${step.text}</bdi> (${versionLabel(step.number).toLowerCase()})`,
   );
   return markup`<article class="${tone}">
     <div class="together">
-      <p class="about"><b>${GROUP_LABELS[finding.severity]} · ${finding.kind}</b> since version ${since}</p>
-      <h3>${number}. ${finding.message}</h3>
-      ${quotesHtml(entry, version)}
+      <p class="about"><b>${GROUP_LABELS[finding.severity]} · ${finding.kind}</b> Finding ${number}, since version ${since}</p>
+      <h3> ${finding.message}</h3>
+      ${!isListed && quotesHtml(entry, version)}
       ${steps.length > 2 && markup`<p><b>History:</b> ${steps.map((step, at) => [at > 0 && ' → ', step])}</p>`}
       <p><b>Decision:</b> ${decision || 'None yet'}</p>
       ${note && markup`<p class="note"><b>Note:</b> <bdi>${note}</bdi></p>`}
     </div>
-    ${finding.parts && finding.parts.length > 1 && partsHtml(finding.parts)}
+    ${isListed && partsHtml(finding.parts!)}
   </article>`;
 }
 
