@@ -53,7 +53,7 @@ function needsList({ parts, before, after, kind }: Finding): boolean {
 function entryHtml(entry: Entry, version: number): Markup {
   const { number, finding, tone, since, history, decision, note } = entry;
   const isListed = needsList(finding);
-const steps = history.map(
+  const steps = history.map(
     (step) => markup`<bdi>${step.text}</bdi> (${versionLabel(step.number).toLowerCase()})`,
   );
   return markup`<article class="${tone}">

@@ -1,0 +1,76 @@
+<!-- @component Checks an audit, and shows its result or why there is none. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import type { SavedAudit } from '../../model/saved.ts';
+  import { visible } from '../../model/visible.ts';
+  import { cancel } from '../../worker/bridge.ts';
+  import { Interrupted } from '../../worker/errors.ts';
+  import Message from '../controls/Message.svelte';
+  import Progress from '../controls/Progress.svelte';
+  import { addressOf } from '../routes.ts';
+  import { OpenAudit } from './open-audit.svelte.ts';
+  import Result from './Result.svelte';
+
+  let { saved, onchange }: { saved: SavedAudit; onchange(next: SavedAudit): void } = $props();
+
+  const audit = new OpenAudit(() => ({ saved, onchange }));
+  const { overview, progress, failure } = $derived(audit);
+  const isCancelled = $derived(failure instanceof Interrupted && failure.reason === 'cancelled');
+
+  $effect(() => {
+    const current = saved;
+    untrack(() => audit.follow(current));
+  });
+  onDestroy(() => audit.close());
+
+  function progressLabel({ done, total } = { done: 0, total: 0 }): string {
+    return total > 1 ? `Checking version ${Math.min(done + 1, total)} of ${total}…` : 'Checking…';
+  }
+</script>
+
+{#snippet noResult(title: string, text: string)}
+  <Message {title} text={visible(text)}>
+    {#if failure instanceof Interrupted}
+      <button type="button" class="button primary" onclick={() => audit.check()}>Check again</button>
+    {/if}
+    <a class="button" href={addressOf({ page: 'edit', id: saved.id })}>Change documents</a>
+  </Message>
+{/snippet}
+
+{#if failure}
+  {@render noResult(isCancelled ? 'The check was cancelled' : 'This could not be checked', failure.message)}
+{:else if overview?.versions.length === 0}
+  {@render noResult(
+    'No version could be checked',
+    overview.unusable.map(({ message }) => message).join(' ') ||
+      'Add a version to compare with the original.',
+  )}
+{:else}
+  {#if overview}<Result {audit} {overview} />{/if}
+  {#if progress || !overview}
+    <div class={['checking', { over: overview }]}>
+      <Progress label={progressLabel(progress)} {...progress} oncancel={cancel} />
+    </div>
+  {/if}
+{/if}
+
+<style>
+  .checking {
+    padding: 20vh var(--gutter) 0;
+    /* A quick check should not flash. */
+    animation: appear 0.15s 0.2s backwards;
+  }
+
+  .over {
+    position: fixed;
+    z-index: 10;
+    inset: 0;
+    background: color-mix(in srgb, var(--paper) 80%, transparent);
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

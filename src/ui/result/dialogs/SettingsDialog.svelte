@@ -1,0 +1,114 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Settings } from '../../../model/audit.ts';
+  import { visible } from '../../../model/visible.ts';
+  import Dialog from '../../controls/Dialog.svelte';
+  import { addressOf } from '../../routes.ts';
+  import { CONVENTIONS } from '../conventions.ts';
+  import { Latest } from '../latest.svelte.ts';
+  import type { Review } from '../review.svelte.ts';
+  import NameList from './NameList.svelte';
+
+  let { review, onclose }: { review: Review; onclose(): void } = $props();
+
+  const id = $props.id();
+  const { audit, index } = untrack(() => review);
+  const draft: Settings = $state({ ...audit.saved.settings });
+  const outline = new Latest(() => audit.ask((session) => session.outline(index)));
+  const columns = $derived([
+    ...new Set([...(outline.value?.columns ?? []), ...(draft.keyColumn ? [draft.keyColumn] : [])]),
+  ]);
+
+  function apply(event: SubmitEvent) {
+    event.preventDefault();
+    const settings: Settings = Object.fromEntries(
+      Object.entries($state.snapshot(draft)).filter(([, value]) => value),
+    );
+    if (JSON.stringify(settings) !== JSON.stringify(audit.saved.settings))
+      audit.change({ settings }, 'Settings saved.');
+    onclose();
+  }
+</script>
+
+<Dialog title="Settings for this audit" {onclose}>
+  <form {id} onsubmit={apply}>
+    <NameList
+      label="Words that must never change"
+      placeholder="A name or a defined term"
+      bind:names={draft.protectedWords}
+    />
+    <NameList
+      label="Sections to ignore"
+      placeholder="A heading or a clause number"
+      suggestions={outline.value?.sections}
+      bind:names={draft.ignoredSections}
+    />
+    {#if columns.length > 0 || draft.ignoredColumns}
+      <NameList
+        label="Columns to ignore"
+        placeholder="A column’s heading"
+        suggestions={columns}
+        bind:names={draft.ignoredColumns}
+      />
+    {/if}
+    <div class="two">
+      {#if columns.length > 0}
+        <label class="labelled">
+          Column that identifies a row
+          <select class="field" bind:value={draft.keyColumn}>
+            <option value={undefined}>Work it out</option>
+            {#each columns as name (name)}<option value={name}>{visible(name)}</option>{/each}
+          </select>
+        </label>
+      {/if}
+      <label class="labelled">
+        Rounding to allow in cells
+        <input
+          class="field"
+          type="number"
+          min="0"
+          step="any"
+          placeholder="None; or say 0.01"
+          bind:value={draft.tolerance}
+        />
+      </label>
+      {#each ['dateOrder', 'decimalMark'] as const as setting (setting)}
+        <label class="labelled">
+          {CONVENTIONS[setting].question}
+          <select class="field" bind:value={draft[setting]}>
+            <option value={undefined}>Work it out</option>
+            {#each CONVENTIONS[setting].choices as { value, label } (value)}<option {value}>
+                {label}
+              </option>{/each}
+          </select>
+        </label>
+      {/each}
+    </div>
+    <p class="muted">
+      Settings hold for every version, and the report lists them. To say what the AI was told and allowed to
+      do in a round,
+      <a href={addressOf({ page: 'edit', id: audit.saved.id })}>change the documents</a>.
+    </p>
+  </form>
+  {#snippet actions()}
+    <button type="button" class="button" onclick={onclose}>Cancel</button>
+    <button type="submit" class="button primary" form={id}>Apply</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  form,
+  .two {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-4);
+  }
+
+  .two {
+    grid-template-columns: repeat(auto-fill, minmax(12.5rem, 1fr));
+  }
+
+  p {
+    font-size: var(--text-small);
+  }
+</style>

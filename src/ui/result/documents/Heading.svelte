@@ -1,0 +1,103 @@
+<!-- @component Says, and changes, which two documents are compared. -->
+<script lang="ts">
+  import { versionLabel } from '../../../model/labels.ts';
+  import type { Viewpoint } from '../../../model/view.ts';
+  import { visible } from '../../../model/visible.ts';
+  import { excerpt } from '../../../model/wording.ts';
+  import Menu from '../../controls/Menu.svelte';
+  import type { Mending } from '../mending.svelte.ts';
+  import type { Review } from '../review.svelte.ts';
+
+  let { review, mending }: { review: Review; mending: Mending } = $props();
+
+  const { versions, original } = $derived(review.overview);
+  const previous = $derived(versions[review.index - 1]);
+
+  function titled(number: number, name: string): string {
+    const label = versionLabel(number);
+    return name === label ? label : `${label}: ${visible(excerpt(name))}`;
+  }
+
+  const items = $derived([
+    { label: 'Download this version', icon: 'download' as const, run: () => mending.download() },
+    {
+      label: 'Copy this version',
+      icon: 'copy' as const,
+      disabled: !mending.canCopy,
+      run: () => mending.copy(),
+    },
+  ]);
+</script>
+
+<div class="heading">
+  <div>
+    {#if previous}
+      <select
+        aria-label="Compare with"
+        value={review.baseline}
+        onchange={({ currentTarget }) => review.compareWith(currentTarget.value as Viewpoint['baseline'])}
+      >
+        <option value="original">{titled(0, original.name)}</option>
+        <option value="previous">Version {previous.number}, the one before</option>
+      </select>
+    {:else}
+      <p>{titled(0, original.name)}</p>
+    {/if}
+  </div>
+  <div>
+    {#if versions.length > 1}
+      <select
+        aria-label="Version shown"
+        value={review.index}
+        onchange={({ currentTarget }) => review.showVersion(Number(currentTarget.value))}
+      >
+        {#each versions as { number, name }, index (number)}<option value={index}>
+            {titled(number, name)}
+          </option>{/each}
+      </select>
+    {:else}
+      <p>{titled(review.version.number, review.version.name)}</p>
+    {/if}
+    <Menu label="Download or copy this version" icon="download" class="quiet small" {items} />
+  </div>
+</div>
+
+<style>
+  .heading {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    padding: var(--space-3);
+    border-bottom: 1px solid var(--line);
+
+    > div {
+      display: flex;
+      align-items: center;
+      justify-content: space-between;
+      gap: var(--space-1);
+    }
+  }
+
+  select,
+  p {
+    min-width: 0;
+    padding: var(--space-1) var(--space-2);
+    overflow: hidden;
+    font-size: var(--text-control);
+    font-weight: 600;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  select {
+    min-height: 2rem;
+    border: 0;
+    border-radius: var(--radius);
+    background: var(--surface);
+    cursor: pointer;
+    field-sizing: content;
+
+    &:hover {
+      background: var(--sunken);
+    }
+  }
+</style>

@@ -1,0 +1,52 @@
+<!-- @component A change's quotations with the changed words marked, and its history if it has one. -->
+<script lang="ts">
+  import { versionLabel } from '../../../model/labels.ts';
+  import type { ChangeView } from '../../../model/view.ts';
+  import MarkedText from '../MarkedText.svelte';
+
+  let { change }: { change: ChangeView } = $props();
+
+  const { marked, merged } = $derived(change.quotation);
+</script>
+
+{#if !merged}
+  <div class="both">
+    <span class="muted">Was</span>
+    <p class="quote" dir="auto"><MarkedText {marked} showing="before" /></p>
+    <span class="muted">Now</span>
+    <p class="quote" dir="auto"><MarkedText {marked} showing="after" /></p>
+  </div>
+{:else if marked.length > 0}
+  <p class="quote" dir="auto"><MarkedText {marked} showing="merged" /></p>
+{/if}
+{#if change.history.length > 0}
+  <p class="muted history">
+    {#each change.history as { number, text }, at (number)}
+      {at > 0 ? ' → ' : ''}<bdi>{text}</bdi> ({versionLabel(number).toLowerCase()})
+    {/each}
+  </p>
+{/if}
+
+<style>
+  .quote {
+    font-family: var(--font-prose);
+    font-size: 0.9375rem;
+    overflow-wrap: anywhere;
+  }
+
+  .both {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: baseline;
+    gap: var(--space-1) var(--space-2);
+  }
+
+  .muted {
+    font-size: var(--text-small);
+  }
+
+  .history bdi {
+    color: var(--ink);
+    font-weight: 500;
+  }
+</style>

@@ -1,0 +1,119 @@
+<script lang="ts">
+  import type { ChangeKind } from '../../../model/audit.ts';
+  import { GROUP_LABELS, KINDS } from '../../../model/labels.ts';
+  import type { Group } from '../../../model/view.ts';
+  import { capitalised, grouped } from '../../../model/wording.ts';
+  import Icon from '../../controls/Icon.svelte';
+  import type { Review } from '../review.svelte.ts';
+
+  let { review }: { review: Review } = $props();
+
+  const { filter, page } = $derived(review);
+  const groups = $derived(
+    (Object.keys(GROUP_LABELS) as Group[]).filter((group) => group === 'serious' || page?.counts[group]),
+  );
+  let isSearching = $state(false);
+
+  function toggleSearch() {
+    isSearching = !isSearching;
+    if (!isSearching) review.narrow({ words: '', kind: undefined, undecidedOnly: false });
+  }
+</script>
+
+<div class="filters">
+  <div class="top">
+    <div class="row groups" role="group" aria-label="Show">
+      {#each groups as group (group)}
+        <button
+          type="button"
+          class="button small"
+          aria-pressed={filter.groups.includes(group)}
+          onclick={() => review.toggleGroup(group)}
+        >
+          {GROUP_LABELS[group]} <b>{page ? grouped(page.counts[group]) : ''}</b>
+        </button>
+      {/each}
+    </div>
+    <button
+      type="button"
+      class="button quiet small"
+      aria-label="Search and filter"
+      aria-expanded={isSearching}
+      onclick={toggleSearch}
+    >
+      <Icon name={isSearching ? 'close' : 'search'} />
+    </button>
+  </div>
+  {#if isSearching}
+    <div class="row">
+      <input
+        class="field"
+        type="search"
+        aria-label="Words or place to look for"
+        placeholder="Words or place"
+        value={filter.words}
+        oninput={({ currentTarget }) => review.narrow({ words: currentTarget.value })}
+        {@attach (input) => input.focus()}
+      />
+      <select
+        class="field"
+        aria-label="Kind of change"
+        value={filter.kind ?? ''}
+        onchange={({ currentTarget }) =>
+          review.narrow({ kind: (currentTarget.value as ChangeKind) || undefined })}
+      >
+        <option value="">Any kind</option>
+        {#each KINDS as kind (kind)}<option value={kind}>{capitalised(kind)}</option>{/each}
+      </select>
+      <label class="choice">
+        <input
+          type="checkbox"
+          checked={filter.undecidedOnly}
+          onchange={({ currentTarget }) => review.narrow({ undecidedOnly: currentTarget.checked })}
+        />
+        Undecided
+      </label>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .filters {
+    display: grid;
+    gap: var(--space-2);
+    padding: var(--space-3) var(--space-2) var(--space-3) var(--space-4);
+    border-bottom: 1px solid var(--line);
+  }
+
+  .top {
+    display: flex;
+    align-items: start;
+  }
+
+  .groups {
+    flex: 1;
+    gap: 0.375rem;
+
+    > .button {
+      border-radius: 1rem;
+    }
+
+    > [aria-pressed='true'],
+    > [aria-pressed='true']:hover {
+      border-color: var(--brand);
+      background: var(--brand-soft);
+      box-shadow: inset 0 0 0 0.5px var(--brand);
+      color: var(--brand);
+    }
+
+    > [aria-pressed='false'] {
+      border-style: dashed;
+      color: var(--muted);
+    }
+  }
+
+  [type='search'] {
+    flex: 1 1 6rem;
+    min-width: 0;
+  }
+</style>

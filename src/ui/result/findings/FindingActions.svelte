@@ -1,0 +1,65 @@
+<script lang="ts">
+  import type { Decision } from '../../../model/saved.ts';
+  import type { FindingView } from '../../../model/view.ts';
+  import Menu from '../../controls/Menu.svelte';
+  import type { Actors } from './shortcuts.ts';
+
+  let { finding, isChosen, review, mending, onnote }: Actors & { finding: FindingView; isChosen: boolean } =
+    $props();
+
+  const selection = $derived({ ids: [finding.id] });
+  const { ruling, allowedBy, note } = $derived(finding);
+  const others = $derived([
+    {
+      label: note ? 'Edit the note' : 'Add a note',
+      icon: 'edit' as const,
+      run: () => onnote(selection, note),
+    },
+    {
+      label: 'Copy the original wording',
+      icon: 'copy' as const,
+      disabled: !finding.hasOriginalWording,
+      run: () => mending.copyOriginalWording(selection),
+    },
+    {
+      label: 'Copy a correction request',
+      icon: 'chat' as const,
+      run: () => mending.copyCorrectionRequest(selection),
+    },
+  ]);
+</script>
+
+{#snippet rule(which: NonNullable<Decision['ruling']>, label: string)}
+  <button
+    type="button"
+    class={['button small', { quiet: !isChosen && ruling !== which }]}
+    aria-pressed={ruling === which}
+    onclick={() => review.judge(selection, { ruling: ruling === which ? null : which })}
+  >
+    {label}
+  </button>
+{/snippet}
+
+<div class="row">
+  {#if allowedBy}
+    <span class="pill good">Allowed to {allowedBy}</span>
+  {:else}
+    {@render rule('intended', 'I asked for this')}
+  {/if}
+  {@render rule('problem', 'This is a problem')}
+  {#if isChosen}
+    <button type="button" class="button small" onclick={() => mending.restore(selection)}>Restore</button>
+    <Menu label="More" icon="more" class="quiet small" items={others} />
+  {/if}
+</div>
+
+<style>
+  .row {
+    gap: 0.375rem;
+    margin-top: var(--space-1);
+  }
+
+  .row > .quiet {
+    border-color: var(--line);
+  }
+</style>

@@ -1,0 +1,135 @@
+<script lang="ts">
+  import { GROUP_LABELS } from '../../../model/labels.ts';
+  import type { FindingView } from '../../../model/view.ts';
+  import { visible } from '../../../model/visible.ts';
+  import { counted } from '../../../model/wording.ts';
+  import Icon from '../../controls/Icon.svelte';
+  import ChangeText from './ChangeText.svelte';
+  import FindingActions from './FindingActions.svelte';
+  import Parts from './Parts.svelte';
+  import type { Actors } from './shortcuts.ts';
+
+  let { finding, onchoose, ...actors }: Actors & { finding: FindingView; onchoose(): void } = $props();
+
+  const { review } = $derived(actors);
+  const { id, group, kind, place, origin, message, partCount, note } = $derived(finding);
+  const isChosen = $derived(review.chosen?.id === id);
+  const canDecide = $derived(review.canDecide && group !== 'healed');
+  let showsParts = $state(false);
+</script>
+
+<li data-tone={group} aria-current={isChosen || undefined} onclickcapture={() => isChosen || onchoose()}>
+  <p class="about">
+    <b>{GROUP_LABELS[group]} · {kind}</b>
+    <bdi>{place}</bdi>{place && origin ? ' · ' : ''}{origin}
+  </p>
+  <h3><button type="button" onclick={onchoose}>{message}</button></h3>
+  {#if canDecide}
+    <label class="tick">
+      <input
+        type="checkbox"
+        checked={review.areAllTicked || review.ticked.has(id)}
+        onchange={() => review.tick(id)}
+      />
+      <span class="visually-hidden">Select</span>
+    </label>
+  {/if}
+  {#if !(showsParts && isChosen)}<ChangeText change={finding} />{/if}
+  {#if partCount > 0 && isChosen}
+    <button type="button" class="parts" aria-expanded={showsParts} onclick={() => (showsParts = !showsParts)}>
+      <Icon name={showsParts ? 'down' : 'right'} size={14} />{counted(partCount, 'change')}, one by one
+    </button>
+    {#if showsParts}<Parts {finding} {review} />{/if}
+  {/if}
+  {#if note}<p class="note"><Icon name="edit" size={14} /><span dir="auto">{visible(note)}</span></p>{/if}
+  {#if canDecide}<FindingActions {finding} {isChosen} {...actors} />{/if}
+</li>
+
+<style>
+  li {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.375rem;
+    padding: var(--space-4) var(--space-4) var(--space-3);
+    border-bottom: 1px solid var(--line);
+    cursor: pointer;
+  }
+
+  li[aria-current] {
+    background: color-mix(in srgb, var(--brand-soft) 45%, var(--surface));
+    box-shadow: inset 3px 0 var(--brand);
+    cursor: auto;
+  }
+
+  .about {
+    padding-right: var(--space-6);
+    color: var(--muted);
+    font-size: var(--text-small);
+  }
+
+  b {
+    margin-right: var(--space-1);
+    color: var(--tone);
+    font-size: 0.71875rem;
+    font-weight: 650;
+    letter-spacing: 0.04em;
+    text-transform: uppercase;
+  }
+
+  h3 {
+    font-size: 0.9375rem;
+    font-weight: 600;
+    line-height: 1.35;
+  }
+
+  button {
+    padding: 0;
+    border: 0;
+    border-radius: 2px;
+    background: none;
+    text-align: start;
+    overflow-wrap: anywhere;
+    cursor: inherit;
+    user-select: text;
+  }
+
+  .tick {
+    position: absolute;
+    top: var(--space-2);
+    right: var(--space-2);
+    display: flex;
+    padding: 0.625rem;
+    cursor: pointer;
+
+    > input {
+      margin: 0;
+    }
+  }
+
+  .parts,
+  .note {
+    display: flex;
+    gap: var(--space-1);
+    font-size: var(--text-small);
+  }
+
+  .parts {
+    align-items: center;
+    justify-self: start;
+    min-height: 1.5rem;
+    color: var(--brand);
+    font-weight: 500;
+    cursor: pointer;
+  }
+
+  .note {
+    gap: var(--space-2);
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+
+    > :global(svg) {
+      margin-top: 0.2rem;
+    }
+  }
+</style>

@@ -1,0 +1,94 @@
+<script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import type { Selection } from '../../../model/view.ts';
+  import NoteDialog from '../dialogs/NoteDialog.svelte';
+  import type { Mending } from '../mending.svelte.ts';
+  import Pager from '../Pager.svelte';
+  import type { Review } from '../review.svelte.ts';
+  import { scrollWithin } from '../scroll-within.ts';
+  import Filters from './Filters.svelte';
+  import FindingItem from './FindingItem.svelte';
+  import Footer from './Footer.svelte';
+  import { runShortcut } from './shortcuts.ts';
+
+  let { review, mending }: { review: Review; mending: Mending } = $props();
+
+  const { page, chosen } = $derived(review);
+  let noting = $state.raw<{ selection: Selection; note: string }>();
+  let section: HTMLElement;
+  let pane: HTMLElement;
+  /** Whether the user is working in the list, so that the focus should outlive a finding that leaves it. */
+  let holdsFocus = false;
+
+  const onnote = (selection: Selection, note = '') => (noting = { selection, note });
+
+  function emptyText(): string {
+    const hasAny = page && Object.values(page.counts).some((count) => count > 0);
+    return hasAny ? 'No finding passes these filters.' : 'Nothing has changed.';
+  }
+
+  async function showChosen() {
+    await tick();
+    const item = pane?.querySelector('[aria-current]');
+    if (item) scrollWithin(pane, item, 0);
+    const focused = document.activeElement;
+    const isAdrift = focused === document.body || (pane?.contains(focused) && !item?.contains(focused));
+    if (holdsFocus && isAdrift)
+      (item?.querySelector<HTMLElement>('h3 button') ?? section).focus({ preventScroll: true });
+  }
+
+  $effect(() => {
+    if (chosen || page) untrack(showChosen);
+  });
+</script>
+
+<svelte:document
+  onfocusin={({ target }) => (holdsFocus = section.contains(target as Node))}
+  onpointerdown={({ target }) => (holdsFocus = section.contains(target as Node))}
+  onkeydown={(event) =>
+    section.contains(event.target as Node) && runShortcut(event, { review, mending, onnote })}
+/>
+
+<section bind:this={section} class="card" aria-labelledby="findings-title" tabindex="-1">
+  <h2 id="findings-title" class="visually-hidden">What changed</h2>
+  <Filters {review} />
+  <div bind:this={pane} class="pane">
+    <ul class="plain-list" aria-label="Findings" aria-busy={review.isLoading}>
+      {#each page?.entries ?? [] as finding, at (finding.id)}
+        <FindingItem {finding} {review} {mending} {onnote} onchoose={() => review.goTo(page!.offset + at)} />
+      {/each}
+    </ul>
+    {#if page?.total === 0}<p class="muted empty">{emptyText()}</p>{/if}
+    {#if page}<Pager {page} noun="findings" onturn={(position) => review.goTo(position)} />{/if}
+  </div>
+  <Footer {review} {mending} {onnote} />
+</section>
+
+{#if noting}
+  {const { selection, note } = $derived(noting)}
+  <NoteDialog
+    {note}
+    onsave={(note) => review.judge(selection, { note })}
+    onclose={() => (noting = undefined)}
+  />
+{/if}
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    overflow: hidden;
+    outline: none;
+  }
+
+  .pane {
+    position: relative;
+    flex: 1;
+    overflow-y: auto;
+  }
+
+  .empty {
+    padding: var(--space-6) var(--space-4);
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,72 @@
+import type { FindingView, Selection } from '../../../model/view.ts';
+import type { Mending } from '../mending.svelte.ts';
+import type { Review } from '../review.svelte.ts';
+
+/** What the list of findings acts through. */
+export interface Actors {
+  review: Review;
+  mending: Mending;
+  onnote(selection: Selection, note?: string): void;
+}
+
+interface Shortcut {
+  key: string;
+  does: string;
+  run(actors: Actors): unknown;
+}
+
+/** Acts on the ticked findings, or else on the chosen one. */
+function deciding(
+  act: (actors: Actors, selection: Selection, chosen: FindingView) => unknown,
+): Shortcut['run'] {
+  return (actors) => {
+    const { canDecide, chosen, tickedCount, selection } = actors.review;
+    if (!canDecide || !chosen || chosen.group === 'healed') return;
+    return act(actors, tickedCount > 0 ? selection : { ids: [chosen.id] }, chosen);
+  };
+}
+
+export const SHORTCUTS: readonly Shortcut[] = [
+  { key: 'j', does: 'Next finding', run: ({ review }) => review.step(1) },
+  { key: 'k', does: 'Previous finding', run: ({ review }) => review.step(-1) },
+  {
+    key: 'a',
+    does: 'I asked for this',
+    run: deciding(({ review }, selection) => review.judge(selection, { ruling: 'intended' })),
+  },
+  {
+    key: 'p',
+    does: 'This is a problem',
+    run: deciding(({ review }, selection) => review.judge(selection, { ruling: 'problem' })),
+  },
+  {
+    key: 'n',
+    does: 'Write a note',
+    run: deciding(({ review, onnote }, selection, { note }) =>
+      onnote(selection, review.tickedCount > 0 ? '' : note),
+    ),
+  },
+  {
+    key: 'r',
+    does: 'Restore the original',
+    run: deciding(({ mending }, selection) => mending.restore(selection)),
+  },
+  {
+    key: 'x',
+    does: 'Select, to decide on several',
+    run: deciding(({ review }, _, { id }) => review.tick(id)),
+  },
+  { key: 'u', does: 'Undo', run: ({ review }) => review.audit.undo() },
+];
+
+const ARROWS: Record<string, string> = { ArrowDown: 'j', ArrowUp: 'k' };
+
+export function runShortcut(event: KeyboardEvent, actors: Actors): void {
+  const target = event.target as HTMLElement;
+  const isTyping = target.closest('input:not([type=checkbox]), select, textarea, dialog, [role=menu]');
+  if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+  const shortcut = SHORTCUTS.find(({ key }) => key === (ARROWS[event.key] ?? event.key.toLowerCase()));
+  if (!shortcut) return;
+  event.preventDefault();
+  shortcut.run(actors);
+}

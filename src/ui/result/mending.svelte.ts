@@ -1,0 +1,90 @@
+import type { SavedInput } from '../../model/saved.ts';
+import type { Repair, Selection } from '../../model/view.ts';
+import { counted } from '../../model/wording.ts';
+import { copy } from '../controls/copy.ts';
+import { download } from '../controls/download.ts';
+import type { Review } from './review.svelte.ts';
+
+/** Getting from findings to a document that is safe to send. No input is ever overwritten. */
+export class Mending {
+  isRestoring = $state(false);
+  /** The last repair, where it left something undone. */
+  shortfall = $state.raw<Repair>();
+  /** The version that repairs have made on this visit. Further ones go into it, rather than each into another. */
+  #repaired = $state.raw<{ input: SavedInput; count: number }>();
+
+  readonly #review: Review;
+
+  constructor(review: Review) {
+    this.#review = review;
+  }
+
+  get #input(): SavedInput | undefined {
+    return this.#review.audit.saved.versions[this.#review.version.number - 1];
+  }
+
+  /** How many findings were restored in the version shown, if repairs made it. */
+  get restoredCount(): number | undefined {
+    return this.#repaired && this.#input?.files === this.#repaired.input.files
+      ? this.#repaired.count
+      : undefined;
+  }
+
+  get canCopy(): boolean {
+    const name = this.#input?.files[0]?.name ?? '';
+    return this.#input?.files.length === 1 && !/\.(docx|xlsx|pptx|odt|ods|pdf|zip|rtf)$/i.test(name);
+  }
+
+  /** Without a selection, all the serious findings. */
+  async restore(selection?: Selection): Promise<void> {
+    const { audit, index, version } = this.#review;
+    if (this.isRestoring) return;
+    this.isRestoring = true;
+    const repair = await audit.ask((session) => session.restore(index, selection));
+    this.isRestoring = false;
+    if (repair && repair.failedCount > 0) this.shortfall = repair;
+    if (!repair?.file || repair.restored === 0) return;
+
+    const { versions } = audit.saved;
+    const earlier = version.number === versions.length ? this.restoredCount : undefined;
+    const source = this.#input!;
+    const label = earlier ? source.label : `Repair of version ${version.number}`;
+    const input = { label, files: [repair.file], ...(source.format && { format: source.format }) };
+    this.#repaired = { input, count: (earlier ?? 0) + repair.restored };
+    const next = [...(earlier ? versions.slice(0, -1) : versions), input];
+    audit.change(
+      { versions: next },
+      `${counted(repair.restored, 'finding')} restored, in version ${next.length}.`,
+    );
+    this.#review.showVersion();
+  }
+
+  download(): void {
+    const { audit, version } = this.#review;
+    for (const { name, content } of this.#input?.files ?? []) {
+      const extension = name ? (/\.\w+$/.exec(name)?.[0] ?? '') : `.${version.extension}`;
+      const stem = (name ?? audit.saved.title).replace(/\.\w+$/, '');
+      download(`${stem} (version ${version.number})${extension}`, content);
+    }
+  }
+
+  async copy(): Promise<void> {
+    const { audit, index } = this.#review;
+    const content = await audit.ask((session) => session.clipping(index));
+    if (content) await copy(content.text, `Version ${this.#review.version.number} copied.`, content.html);
+  }
+
+  async copyOriginalWording(selection: Selection): Promise<void> {
+    const { audit, viewpoint } = this.#review;
+    const text = await audit.ask((session) => session.originalWording(viewpoint, selection));
+    if (text !== undefined) await copy(text, 'The original wording is copied.');
+  }
+
+  /** Without a selection, for all the serious findings. */
+  async copyCorrectionRequest(selection?: Selection): Promise<void> {
+    const { audit, index } = this.#review;
+    const text = await audit.ask((session) => session.correctionRequest(index, selection));
+    if (text !== undefined)
+      await copy(text, 'Copied. Paste it to the AI, and check its answer as the next version.');
+  }
+}

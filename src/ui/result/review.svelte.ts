@@ -1,0 +1,185 @@
+import { SvelteSet } from 'svelte/reactivity';
+import type {
+  FindingFilter,
+  FindingPage,
+  FindingView,
+  Group,
+  Judgement,
+  Overview,
+  Selection,
+  Viewpoint,
+} from '../../model/view.ts';
+import { counted } from '../../model/wording.ts';
+import { Latest } from './latest.svelte.ts';
+import type { OpenAudit } from './open-audit.svelte.ts';
+
+/** The finding to keep in view: by its id while that is listed, and else whichever has taken its position. */
+interface Bookmark {
+  position: number;
+  id?: string;
+}
+
+function toldOf({ ruling, note }: Judgement, count: number): string {
+  const subject = count === 1 ? 'Marked' : `${counted(count, 'finding')} marked`;
+  if (ruling === 'intended') return `${subject} as asked for, in every version.`;
+  if (ruling === 'problem') return `${subject} as a problem.`;
+  if (ruling === null) return 'Decision taken back.';
+  return note?.trim() ? 'Note saved.' : 'Note removed.';
+}
+
+/** Where the user is in an audit: the version, the filter, and the findings chosen and ticked. */
+export class Review {
+  readonly audit: OpenAudit;
+  baseline = $state<Viewpoint['baseline']>('original');
+  search = $state.raw<Omit<FindingFilter, 'groups'>>({ words: '', undecidedOnly: false });
+  /** Ticked one by one; `areAllTicked` stands for all that pass the filter, on every page. */
+  readonly ticked = new SvelteSet<string>();
+  areAllTicked = $state(false);
+  /** A part of the chosen finding, which the documents then show instead of its first. */
+  chosenPart = $state<string>();
+
+  readonly #overview: () => Overview;
+  readonly #page: Latest<FindingPage>;
+  /** Until the user picks them, the last version and the groups that need attention in it. */
+  #picked = $state.raw<{ index?: number; groups?: Group[] }>({});
+  #bookmark = $state.raw<Bookmark>({ position: 0 });
+  /** The bookmark as it was when a page was last needed; moving within a page needs none. */
+  #sought = $state.raw<Bookmark>({ position: 0 });
+
+  constructor(audit: OpenAudit, overview: () => Overview) {
+    this.audit = audit;
+    this.#overview = overview;
+    this.#page = new Latest(() => {
+      const { viewpoint, filter } = this;
+      const { position, id } = this.#sought;
+      return audit.ask((session) => session.findings(viewpoint, filter, position, id));
+    });
+  }
+
+  get overview(): Overview {
+    return this.#overview();
+  }
+
+  readonly index = $derived(Math.min(this.#picked.index ?? Infinity, this.overview.versions.length - 1));
+  readonly version = $derived(this.overview.versions[this.index]!);
+
+  /** A new object for each overview, so that whatever was asked from it is asked again. */
+  readonly viewpoint: Viewpoint = $derived(
+    this.overview && { index: this.index, baseline: this.index > 0 ? this.baseline : 'original' },
+  );
+
+  readonly filter: FindingFilter = $derived({
+    ...this.search,
+    groups:
+      this.#picked.groups ??
+      (this.version.verdict === 'intact'
+        ? ['serious', 'review', 'minor', 'intended']
+        : ['serious', 'review']),
+  });
+
+  get page(): FindingPage | undefined {
+    return this.#page.value;
+  }
+
+  get isLoading(): boolean {
+    return this.#page.isStale;
+  }
+
+  get chosen(): FindingView | undefined {
+    if (!this.page) return undefined;
+    const { entries, offset } = this.page;
+    const { id, position } = this.#bookmark;
+    return (
+      entries.find((entry) => entry.id === id) ?? entries[Math.max(0, position - offset)] ?? entries.at(-1)
+    );
+  }
+
+  /** Decisions are about changes from the original. */
+  get canDecide(): boolean {
+    return this.viewpoint.baseline === 'original';
+  }
+
+  get tickedCount(): number {
+    return this.areAllTicked ? (this.page?.total ?? 0) : this.ticked.size;
+  }
+
+  get selection(): Selection {
+    return this.areAllTicked ? { filter: this.filter } : { ids: [...this.ticked] };
+  }
+
+  /** Without an index, the last version. */
+  showVersion(index?: number): void {
+    this.#picked = { index };
+    this.#restart();
+  }
+
+  compareWith(baseline: Viewpoint['baseline']): void {
+    this.baseline = baseline;
+    this.#restart();
+  }
+
+  toggleGroup(group: Group): void {
+    const { groups } = this.filter;
+    const toggled = groups.includes(group) ? groups.filter((other) => other !== group) : [...groups, group];
+    this.#picked = { ...this.#picked, groups: toggled };
+    this.#restart();
+  }
+
+  narrow(search: Partial<Review['search']>): void {
+    this.search = { ...this.search, ...search };
+    this.#restart();
+  }
+
+  /** Chooses the finding at a position among those that pass the filter. */
+  goTo(position: number): void {
+    if (!this.page || position < 0 || position >= this.page.total) return;
+    const id = this.page.entries[position - this.page.offset]?.id;
+    this.#bookmark = { position, id };
+    this.chosenPart = undefined;
+    if (!id) this.#sought = this.#bookmark;
+  }
+
+  step(by: number): void {
+    const { page, chosen } = this;
+    if (page && chosen) this.goTo(page.offset + page.entries.indexOf(chosen) + by);
+  }
+
+  /** Chooses a finding of the version shown, and widens the filter if that hides it. */
+  async reveal(id: string): Promise<void> {
+    const { viewpoint } = this;
+    const group = await this.audit.ask((session) => session.groupOf(viewpoint, id));
+    if (!group) return;
+    if (!this.filter.groups.includes(group)) this.toggleGroup(group);
+    if (!this.page?.entries.some((entry) => entry.id === id))
+      this.search = { words: '', undecidedOnly: false };
+    this.#bookmark = this.#sought = { position: 0, id };
+    this.chosenPart = undefined;
+  }
+
+  tick(id: string): void {
+    if (this.areAllTicked) for (const entry of this.page?.entries ?? []) this.ticked.add(entry.id);
+    this.areAllTicked = false;
+    if (!this.ticked.delete(id)) this.ticked.add(id);
+  }
+
+  untick(): void {
+    this.ticked.clear();
+    this.areAllTicked = false;
+  }
+
+  async judge(selection: Selection, judgement: Judgement): Promise<void> {
+    const count = 'ids' in selection ? selection.ids.length : this.tickedCount;
+    const { page, chosen } = this;
+    await this.audit.judge(this.index, selection, judgement, toldOf(judgement, count));
+    if (page && chosen) {
+      this.#bookmark = this.#sought = { position: page.offset + page.entries.indexOf(chosen), id: chosen.id };
+    }
+    this.untick();
+  }
+
+  #restart(): void {
+    this.#bookmark = this.#sought = { position: 0 };
+    this.chosenPart = undefined;
+    this.untick();
+  }
+}

@@ -1,0 +1,68 @@
+<!-- @component What the check had to leave out: unusable versions, and decisions that fit no change. -->
+<script lang="ts">
+  import { visible } from '../../../model/visible.ts';
+  import { counted, excerpt } from '../../../model/wording.ts';
+  import Icon from '../../controls/Icon.svelte';
+  import { addressOf } from '../../routes.ts';
+  import type { Review } from '../review.svelte.ts';
+
+  let { review }: { review: Review } = $props();
+
+  const MOST_LISTED = 20;
+  const RULINGS = { intended: 'Asked for', problem: 'A problem' };
+
+  const { audit } = $derived(review);
+  const { unusable, unplaced } = $derived(review.overview);
+
+  function forget() {
+    const ids = new Set(unplaced.map(({ id }) => id));
+    audit.change(
+      { decisions: audit.saved.decisions.filter(({ id }) => !ids.has(id)) },
+      'Decisions forgotten.',
+    );
+  }
+</script>
+
+{#each unusable as { position, message } (position)}
+  <div class="notice serious">
+    <Icon name="alert" />
+    <p><b>Version {position + 1} was not checked.</b> {visible(message)}</p>
+    <a class="button small" href={addressOf({ page: 'edit', id: audit.saved.id })}>Change documents</a>
+  </div>
+{/each}
+
+{#if unplaced.length > 0}
+  <div class="notice review">
+    <details>
+      <summary>
+        {counted(unplaced.length, 'decision')} of yours could not be placed: the change is gone, is ignored by a
+        setting, or is now found in another way.
+      </summary>
+      <ul>
+        {#each unplaced.slice(0, MOST_LISTED) as { id, ruling, note, quotes } (id)}
+          <li>
+            {visible(quotes.message)}
+            <b>{ruling && RULINGS[ruling]}</b>
+            <bdi>{visible(excerpt(note ?? '', 300))}</bdi>
+          </li>
+        {/each}
+        {#if unplaced.length > MOST_LISTED}<li>
+            And {counted(unplaced.length - MOST_LISTED, 'other')}.
+          </li>{/if}
+      </ul>
+      <button type="button" class="button small" onclick={forget}>
+        Forget {unplaced.length === 1 ? 'it' : 'them'}
+      </button>
+    </details>
+  </div>
+{/if}
+
+<style>
+  details {
+    min-width: 0;
+  }
+
+  summary {
+    cursor: pointer;
+  }
+</style>

@@ -1,0 +1,63 @@
+<!-- @component The score, and what the points went to. -->
+<script lang="ts">
+  import { KINDS, shownPoints } from '../../../model/labels.ts';
+  import type { VersionOverview } from '../../../model/view.ts';
+  import { shownScore } from '../../../model/wording.ts';
+
+  let { version }: { version: VersionOverview } = $props();
+
+  const { score, rawScore, loss } = $derived(version);
+  const kinds = $derived(KINDS.filter((kind) => loss[kind] > 0));
+</script>
+
+<div>
+  <div class="bar" aria-hidden="true">
+    {#if score > 0}<i data-tone="intact" style:flex-grow={score}></i>{/if}
+    {#each kinds as kind (kind)}<i data-tone={kind} style:flex-grow={loss[kind]}></i>{/each}
+  </div>
+  <p class="legend">
+    <b data-tone="intact">{shownScore(score)}% kept</b>
+    {#each kinds as kind (kind)}<span data-tone={kind}>{shownPoints(loss[kind])} {kind}</span>{/each}
+    {#if rawScore !== score}<span>{shownScore(rawScore)}% before your decisions</span>{/if}
+  </p>
+</div>
+
+<style>
+  .bar {
+    display: flex;
+    gap: 2px;
+    height: 0.5rem;
+    overflow: hidden;
+    border-radius: 0.25rem;
+  }
+
+  i {
+    min-width: 4px;
+    background: var(--fill);
+    transition: flex-grow 0.3s;
+  }
+
+  .legend {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 var(--space-4);
+    margin-top: var(--space-2);
+    color: var(--muted);
+    font-size: var(--text-control);
+
+    > [data-tone]::before {
+      content: '';
+      display: inline-block;
+      width: 0.55rem;
+      height: 0.55rem;
+      margin-right: 0.4rem;
+      border-radius: 2px;
+      background: var(--fill);
+    }
+  }
+
+  b {
+    color: var(--ink);
+    font-weight: 600;
+  }
+</style>
