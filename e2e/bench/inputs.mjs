@@ -1,0 +1,170 @@
+// Seeded pairs of documents. Each maker takes a size, and gives the original and a version.
+
+import { strToU8, zipSync } from 'fflate';
+
+/** Numbers from 0 to 1, by the minimal standard generator of Park and Miller. */
+function randomFrom(seed) {
+  let state = seed * 7919 + 1;
+  return () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
+}
+
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+const pick = (random, list) => list[Math.floor(random() * list.length)];
+const shuffled = (random, list) =>
+  list
+    .map((entry) => [random(), entry])
+    .sort((a, b) => a[0] - b[0])
+    .map(([, entry]) => entry);
+const pair = (name, original, version) => [original, version].map((content) => ({ name, content }));
+
+const COMMON = 'the of and to in a is that for with by on as at from this each shall may not'.split(' ');
+const SYLLABLES = 'ba con de ex fi gor hal in jun ker lo men nor op pre qui ra sul ter ul ven wor'.split(' ');
+
+/** Frequent and rare words in about the proportions of real text. */
+function wordFrom(random) {
+  if (random() < 0.4) return pick(random, COMMON);
+  if (random() < 0.05) return String(Math.floor(random() * 5000));
+  let [rank, word] = [Math.floor(20_000 ** random()) + SYLLABLES.length, ''];
+  for (; rank > 0; rank = Math.floor(rank / SYLLABLES.length)) word += SYLLABLES[rank % SYLLABLES.length];
+  return word;
+}
+
+const sentenceOf = (words) => `${words.join(' ').replace(/^./, (letter) => letter.toUpperCase())}.`;
+const paragraphsOf = (random, words) =>
+  times(words / 100, () => times(5, () => times(12 + Math.floor(random() * 17), () => wordFrom(random))));
+const linesOf = (paragraphs) => paragraphs.map((sentences) => sentences.map(sentenceOf).join(' '));
+
+/** `share` of the sentences have `changed` of their words replaced, and one paragraph in twenty moves. */
+function editedProse(words, share, changed, seed = 1) {
+  const random = randomFrom(seed);
+  const original = paragraphsOf(random, words);
+  const edit = (sentence) =>
+    sentence.map((word) => (random() < changed ? wordFrom(random) : word)).with(3, wordFrom(random));
+  const edited = original.map((sentences) =>
+    sentences.map((sentence) => (random() < share ? edit(sentence) : sentence)),
+  );
+  const placed = edited.map((paragraph, index) => [
+    random() < 0.05 ? random() * edited.length : index,
+    paragraph,
+  ]);
+  return [linesOf(original), linesOf(placed.sort((a, b) => a[0] - b[0]).map(([, paragraph]) => paragraph))];
+}
+
+const HEADINGS = ['Code', 'Item', 'Group', 'Town', 'Date', 'Quantity', 'Price', 'Tax', 'Status', 'Reference'];
+
+function rowOf(random, index) {
+  const whole = (most) => Math.floor(random() * most);
+  const date = `202${whole(6)}-0${1 + whole(9)}-${10 + whole(18)}`;
+  const words = [`${wordFrom(random)} ${wordFrom(random)}`, pick(random, SYLLABLES), wordFrom(random)];
+  return [
+    `A${100_000 + index}`,
+    ...words,
+    date,
+    whole(500),
+    (random() * 900).toFixed(2),
+    whole(25),
+    pick(random, ['open', 'paid']),
+    `R-${whole(1e6)}`,
+  ];
+}
+
+/** One cell in a hundred takes the value that another row would have had. */
+function editedRows(rows, make, seed = 2) {
+  const random = randomFrom(1);
+  const original = times(rows, (index) => make(random, index));
+  const other = randomFrom(seed);
+  const version = original.map((row) =>
+    row.map((cell, column) =>
+      other() < 0.01 ? make(other, rows + Math.floor(other() * 1e6), true)[column] : cell,
+    ),
+  );
+  return [original, version];
+}
+
+const csvOf = (rows) => `${[HEADINGS, ...rows].map((row) => row.join(',')).join('\n')}\n`;
+const csvPair = (sides) => pair('table.csv', ...sides.map(csvOf));
+
+const XML = '<?xml version="1.0" encoding="UTF-8"?>';
+const OFFICE = 'http://schemas.openxmlformats.org';
+const relationship = (type, target) =>
+  `${XML}<Relationships xmlns="${OFFICE}/package/2006/relationships"><Relationship Id="r1" Type="${OFFICE}/officeDocument/2006/relationships/${type}" Target="${target}"/></Relationships>`;
+
+function officeFile(main, parts) {
+  const all = {
+    '[Content_Types].xml': `${XML}<Types xmlns="${OFFICE}/package/2006/content-types"/>`,
+    '_rels/.rels': relationship('officeDocument', main),
+    ...parts,
+  };
+  return zipSync(Object.fromEntries(Object.entries(all).map(([name, text]) => [name, strToU8(text)])), {
+    level: 1,
+  });
+}
+
+function docxOf(lines) {
+  const body = lines.map((line) => `<w:p><w:r><w:t>${line}</w:t></w:r></w:p>`).join('');
+  return officeFile('word/document.xml', {
+    'word/document.xml': `${XML}<w:document xmlns:w="${OFFICE}/wordprocessingml/2006/main"><w:body>${body}</w:body></w:document>`,
+  });
+}
+
+function xlsxOf(rows) {
+  const cell = (value, at) =>
+    Number.isNaN(Number(value))
+      ? `<c r="${at}" t="inlineStr"><is><t>${value}</t></is></c>`
+      : `<c r="${at}"><v>${value}</v></c>`;
+  const data = [HEADINGS, ...rows].map(
+    (row, index) =>
+      `<row r="${index + 1}">${row.map((value, column) => cell(value, `${'ABCDEFGHIJ'[column]}${index + 1}`)).join('')}</row>`,
+  );
+  const namespace = `xmlns="${OFFICE}/spreadsheetml/2006/main"`;
+  return officeFile('xl/workbook.xml', {
+    'xl/workbook.xml': `${XML}<workbook ${namespace} xmlns:r="${OFFICE}/officeDocument/2006/relationships"><sheets><sheet name="Prices" sheetId="1" r:id="r1"/></sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': relationship('worksheet', 'worksheets/sheet1.xml'),
+    'xl/worksheets/sheet1.xml': `${XML}<worksheet ${namespace}><sheetData>${data.join('')}</sheetData></worksheet>`,
+  });
+}
+
+const clock = (seconds) =>
+  `${[seconds / 3600, (seconds / 60) % 60, seconds % 60].map((part) => String(Math.floor(part)).padStart(2, '0')).join(':')},000`;
+const cueOf = ([, item, , town, , quantity], index) =>
+  `${index + 1}\n${clock(index * 3)} --> ${clock(index * 3 + 2)}\nWe took ${quantity} of ${item} to ${town}.\n`;
+const paymentOf = ([code, item, group, , date, , price]) =>
+  `${date} ${code} ${item}\n    Expenses:${group}  $${price}\n    Assets:Bank\n`;
+const recordOf = (row) =>
+  Object.fromEntries(
+    row.map((value, column) => [column === 0 ? 'id' : HEADINGS[column].toLowerCase(), value]),
+  );
+const textPair = (sides, separator = '\n\n') =>
+  pair('text.txt', ...sides.map((lines) => lines.join(separator)));
+
+export const INPUTS = {
+  prose: (words) => textPair(editedProse(words, 0.3, 0.1)),
+  csv: (rows, seed) => csvPair(editedRows(rows, rowOf, seed)),
+  'csv, shuffled': (rows) =>
+    csvPair(
+      editedRows(rows, rowOf).map((side, index) => (index === 1 ? shuffled(randomFrom(3), side) : side)),
+    ),
+  json: (records) =>
+    pair(
+      'data.json',
+      ...editedRows(records, rowOf).map((rows) => JSON.stringify(rows.map(recordOf), null, 2)),
+    ),
+  docx: (words) => pair('text.docx', ...editedProse(words, 0.3, 0.1).map(docxOf)),
+  xlsx: (rows) => pair('table.xlsx', ...editedRows(rows, rowOf).map(xlsxOf)),
+  subtitles: (cues) => pair('film.srt', ...editedRows(cues, rowOf).map((rows) => rows.map(cueOf).join('\n'))),
+  ledger: (payments) =>
+    pair('books.ledger', ...editedRows(payments, rowOf).map((rows) => rows.map(paymentOf).join('\n'))),
+  'all rows alike': (rows) =>
+    csvPair(editedRows(rows, (_, __, isChanged) => HEADINGS.map(() => (isChanged ? 'other' : 'same')))),
+  'all numeric': (rows) =>
+    csvPair(editedRows(rows, (random) => HEADINGS.map(() => Math.floor(random() * 10)))),
+  'every sentence rewritten': (words) => textPair(editedProse(words, 1, 0.3)),
+  'unrelated documents': (words) => textPair([1, 2].map((seed) => editedProse(words, 0, 0, seed)[0])),
+  'one huge line': (words) =>
+    textPair(
+      editedProse(words, 0.3, 0.1).map((lines) =>
+        lines.map((line) => line.replaceAll('.', '').toLowerCase()),
+      ),
+      ' ',
+    ),
+};

@@ -1,0 +1,54 @@
+// Times one tool on files, in a process of its own, and prints what it took as JSON.
+// Usage: measure.mjs TOOL ORIGINAL VERSION...
+
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+
+const decoded = (files) => files.map(({ content }) => content.toString());
+
+/** Each gives the work to be timed, which takes in reading the bytes. */
+const TOOLS = {
+  async intact() {
+    const { audit } = await import('../../dist/lib/index.js');
+    return async ([original, ...versions]) =>
+      (await audit({ original, versions })).versions.at(-1).findings.length;
+  },
+  async 'diff-match-patch'() {
+    const { default: DiffMatchPatch } = await import('diff-match-patch');
+    return (files) => {
+      // Its authors' recipe for words: each distinct word becomes one character.
+      const codes = new Map();
+      const codeOf = (word) =>
+        codes.get(word) ?? codes.set(word, String.fromCharCode(codes.size + 1)).get(word);
+      const [before, after] = decoded(files).map((text) => text.split(/\s+/).map(codeOf).join(''));
+      return Object.assign(new DiffMatchPatch(), { Diff_Timeout: 0 }).diff_main(before, after, false).length;
+    };
+  },
+  async jsdiff() {
+    const { diffWords } = await import('diff');
+    return (files) => diffWords(...decoded(files)).length;
+  },
+  async daff() {
+    const { default: daff } = await import('daff');
+    const { default: papa } = await import('papaparse');
+    return (files) => {
+      const tables = decoded(files).map((text) => new daff.TableView(papa.parse(text.trimEnd()).data));
+      const changes = new daff.TableView([]);
+      new daff.TableDiff(daff.compareTables(...tables).align(), new daff.CompareFlags()).hilite(changes);
+      return changes.height;
+    };
+  },
+  async jsondiffpatch() {
+    const { create } = await import('jsondiffpatch');
+    return (files) =>
+      Object.keys(create({ objectHash: ({ id }) => id }).diff(...decoded(files).map(JSON.parse))).length;
+  },
+};
+
+const [tool, ...paths] = process.argv.slice(2);
+const work = await TOOLS[tool]();
+const files = paths.map((path) => ({ name: basename(path), content: readFileSync(path) }));
+const start = performance.now();
+const differences = await work(files);
+const seconds = (performance.now() - start) / 1000;
+console.log(JSON.stringify({ seconds, megabytes: process.resourceUsage().maxRSS / 1024, differences }));
