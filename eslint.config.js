@@ -12,11 +12,11 @@ const LAYERS = {
   compare: ['model', 'text'],
   audit: ['model', 'text', 'formats', 'compare'],
   report: ['model', 'text', 'audit'],
-  relay: ['model', 'text', 'audit'],
+  relay: ['model', 'text', 'formats', 'audit'],
   store: ['model'],
   worker: ['model', 'text', 'formats', 'audit', 'report', 'relay', 'store'],
   ui: ['model', 'store', 'worker'],
-  cli: ['model', 'text', 'audit', 'report', 'relay', 'store'],
+  cli: ['model', 'text', 'formats', 'audit', 'report', 'relay', 'store'],
 };
 
 function importRule([layer, allowed]) {

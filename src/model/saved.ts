@@ -2,6 +2,7 @@
 // needs a new format version and a migration.
 
 import type { Round, Settings, SourceFile, Verdict } from './audit.ts';
+import type { Relay } from './relay.ts';
 
 /** The original, or one version, with how it came about. */
 export interface SavedInput extends Round {
@@ -37,6 +38,8 @@ export interface SavedAudit {
   versions: SavedInput[];
   settings: Settings;
   decisions: Decision[];
+  /** Where the versions come from the round-trip test. */
+  relay?: Relay;
   /** As last worked out, for the list of audits. Opening an audit works them out again. */
   scores?: { engine: string; versions: SavedScore[] };
 }

@@ -45,6 +45,26 @@ const Score = v.object({
   serious: v.number(),
 });
 
+const PromptFile = v.object({ name: v.string(), content: v.string() });
+
+const Relay = v.object({
+  roundTrips: v.number(),
+  edits: v.array(v.object({ name: v.string(), forward: v.string(), backward: v.string() })),
+  seed: v.number(),
+  distractors: v.array(PromptFile),
+  tries: v.optional(v.number()),
+  attempts: v.array(
+    v.object({
+      edit: v.string(),
+      edited: v.array(PromptFile),
+      flags: v.array(v.picklist(['echo', 'cut-off', 'refusal', 'nonsense'])),
+      fate: v.optional(v.picklist(['kept', 'retried', 'dropped'])),
+      faults: v.optional(v.array(v.string())),
+      theirScore: v.optional(v.number()),
+    }),
+  ),
+});
+
 const Instant = v.pipe(
   v.string(),
   v.check((text) => !Number.isNaN(Date.parse(text))),
@@ -61,6 +81,7 @@ const Outline = v.object({
   versions: v.array(Input),
   settings: Settings,
   decisions: v.array(Decision),
+  relay: v.optional(Relay),
   scores: v.optional(v.object({ engine: v.string(), versions: v.array(Score) })),
 });
 

@@ -32,6 +32,7 @@ const LONGEST_GREETING = 500;
 
 function isGreeting(text: string): boolean {
   if (text.length > LONGEST_GREETING) return false;
+  if (ASSENTS.exec(text)?.[0] === text) return true;
   const signs = [ASSENTS.test(text), HANDS_OVER.test(text), SPEAKS_OF_EDIT.test(text), text.endsWith(':')];
   return (signs[0]! || signs[1]!) && signs.filter(Boolean).length >= 2;
 }
@@ -97,16 +98,42 @@ function fileOf(lines: readonly Line[], { info, open, close }: Block, lead: stri
   };
 }
 
-function unfence(lines: readonly Line[], isDocument: (text: string) => boolean): Reply | undefined {
+const leadsOf = (lines: readonly Line[], blocks: readonly Block[]): string[] =>
+  blocks.map(({ open }, index) =>
+    joined(lines.slice(index === 0 ? 0 : blocks[index - 1]!.close + 1, open)).trim(),
+  );
+
+function filesIn(lines: readonly Line[], blocks: readonly Block[]): Carried[] {
+  const leads = leadsOf(lines, blocks);
+  const files = blocks.map((block, index) => fileOf(lines, block, leads[index]!));
+  // A name alone in a block belongs to the block after it.
+  files.forEach((file, index) => {
+    const name = files[index + 1] && !file.text.includes('\n') ? fileNameIn(file.text) : undefined;
+    if (name) [files[index + 1]!.name, file.text] = [name, ''];
+  });
+  return files.filter(({ text }) => text.trim() !== '');
+}
+
+/** The files of a text that is known to be a reply, whatever stands around them. */
+export function fencedFilesOf(text: string): { files: Carried[]; isCutOff: boolean } {
+  const lines = linesOf(text);
+  const blocks = blocksOf(lines);
+  return {
+    files: untag(text)?.files ?? filesIn(lines, blocks),
+    isCutOff: blocks.at(-1)?.close === lines.length,
+  };
+}
+
+/** `isFenceNew`: the original has no fence, so one around most of the text is the reply's. */
+function unfence(
+  lines: readonly Line[],
+  isFenceNew: boolean,
+  isDocument: (text: string) => boolean,
+): Reply | undefined {
   const blocks = blocksOf(lines);
   if (blocks.length === 0) return undefined;
-  const between = (from: number, to?: number) => joined(lines.slice(from, to)).trim();
-  const leads = blocks.map(({ open }, index) =>
-    between(index === 0 ? 0 : blocks[index - 1]!.close + 1, open),
-  );
-  const tail = between(blocks.at(-1)!.close + 1);
-  const files = blocks.map((block, index) => fileOf(lines, block, leads[index]!));
-
+  const leads = leadsOf(lines, blocks);
+  const tail = joined(lines.slice(blocks.at(-1)!.close + 1)).trim();
   const opening = leads[0]!.split('\n').filter((line) => line.trim() !== '' && !fileNameIn(line));
   const isGreeted =
     opening.length > 0 &&
@@ -119,20 +146,14 @@ function unfence(lines: readonly Line[], isDocument: (text: string) => boolean):
     opening.length === 0 &&
     (tail === '' || SIGN_OFF.test(tail)) &&
     leads.slice(1).every((lead) => lead === '' || fileNameIn(lead));
+  const isMostlyFenced = (leads.join('').length + tail.length) * 2 < lines.at(-1)!.end;
   const isReply =
     isBare ||
-    ((isGreeted || areNamed) &&
+    ((isGreeted || areNamed || (isFenceNew && isMostlyFenced)) &&
       leads.every(isBrief) &&
       (blocks.length === 1 || isBrief(tail) || SIGN_OFF.test(tail)));
   const setAside = [...leads, tail].filter((text) => text !== '');
-  if (!isReply || setAside.some(isDocument)) return undefined;
-
-  // A name alone in a block belongs to the block after it.
-  files.forEach((file, index) => {
-    const name = files[index + 1] && !file.text.includes('\n') ? fileNameIn(file.text) : undefined;
-    if (name) [files[index + 1]!.name, file.text] = [name, ''];
-  });
-  return { files: files.filter(({ text }) => text.trim() !== ''), setAside };
+  return isReply && !setAside.some(isDocument) ? { files: filesIn(lines, blocks), setAside } : undefined;
 }
 
 function untag(text: string): Reply | undefined {
@@ -202,7 +223,7 @@ export function unwrapReply(text: string, related?: string): Reply {
   };
   const isFenced = /^ {0,3}(?:```|~~~)/m.test(text.slice(0, 4000));
   const reply =
-    (isFenced ? unfence(linesOf(text), isDocument) : undefined) ??
+    (isFenced ? unfence(linesOf(text), related?.includes('```') === false, isDocument) : undefined) ??
     (text.slice(0, 1000).includes('<file_name>') ? untag(text) : undefined);
   return reply ?? trimChatter(text, related, isDocument);
 }

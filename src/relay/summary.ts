@@ -1,0 +1,134 @@
+import { READY_SCORE, SUDDEN_LOSS } from '../model/thresholds.ts';
+import type { Outcome } from '../model/audit.ts';
+import type { Relay, RelaySummary, ReplyFlag, RoundTrip } from '../model/relay.ts';
+import { counted, inQuotes, listed, shownScore } from '../model/wording.ts';
+import type { RelayAudit } from './relay.ts';
+import { FLAG_SENTENCES } from './reply.ts';
+
+const FLAGGED: Record<ReplyFlag, string> = {
+  echo: 'the AI only repeated the document instead of editing it, so the score there proves nothing',
+  'cut-off': 'a reply was cut off',
+  refusal: 'the AI refused the task',
+  nonsense: 'a reply held no document',
+};
+
+const sum = (points: readonly number[]): number => points.reduce((total, each) => total + each, 0);
+const points = (value: number): string => (value > 0 && value < 0.05 ? 'under 0.1' : value.toFixed(1));
+
+/** A version with nothing readable in it has lost everything. */
+function roundTripsOf({ attempts }: Relay, { audit, positions }: Outcome): RoundTrip[] {
+  const trips: RoundTrip[] = [];
+  let retries = 0;
+  for (const { edit, fate, flags, theirScore } of attempts) {
+    if (fate === 'retried') retries++;
+    if (fate !== 'kept' && fate !== 'dropped') continue;
+    const score = audit.versions[positions.indexOf(trips.length)]?.score ?? 0;
+    const fall = (trips.at(-1)?.score ?? 100) - score;
+    trips.push({
+      edit,
+      score,
+      fall,
+      isSudden: fall >= SUDDEN_LOSS,
+      flags,
+      retries,
+      isDropped: fate === 'dropped',
+      theirScore,
+    });
+    retries = 0;
+  }
+  return trips;
+}
+
+export function summarise(relay: Relay, outcome: Outcome): RelaySummary {
+  const roundTrips = roundTripsOf(relay, outcome);
+  const falls = roundTrips.filter(({ fall }) => fall > 1e-9);
+  const harmByEdit = new Map<string, number>();
+  for (const { edit, fall } of falls) harmByEdit.set(edit, (harmByEdit.get(edit) ?? 0) + fall);
+  const lost = 100 - (roundTrips.at(-1)?.score ?? 100);
+  const missing =
+    outcome.audit.versions[outcome.positions.indexOf(roundTrips.length - 1)]?.loss.missing ?? lost;
+  const summary = {
+    roundTrips,
+    isReady:
+      roundTrips.length > 0 &&
+      roundTrips.every(
+        ({ score, flags, isDropped }) => score >= READY_SCORE && !isDropped && !flags.includes('echo'),
+      ),
+    suddenShare:
+      sum(falls.filter(({ isSudden }) => isSudden).map(({ fall }) => fall)) /
+      (sum(falls.map(({ fall }) => fall)) || 1),
+    loss: { missing, altered: Math.max(0, lost - missing) },
+    harm: [...harmByEdit].map(([edit, points]) => ({ edit, points })).sort((a, b) => b.points - a.points),
+  };
+  return {
+    ...summary,
+    sentences:
+      roundTrips.length > 0
+        ? [...onScore(summary), ...onReplies(roundTrips)]
+        : ['No round trip is finished yet.'],
+  };
+}
+
+function onScore({ roundTrips, suddenShare, loss, harm }: Omit<RelaySummary, 'sentences'>): string[] {
+  const below = roundTrips.findIndex(({ score }) => score < READY_SCORE);
+  const sudden = roundTrips.filter(({ isSudden }) => isSudden).length;
+  const worst = harm.slice(0, 3).map((entry) => `${inQuotes(entry.edit)} (${points(entry.points)} points)`);
+  return [
+    `After ${counted(roundTrips.length * 2, 'interaction')} the score is ${shownScore(roundTrips.at(-1)!.score)}.`,
+    below < 0
+      ? `It stayed at ${READY_SCORE} or more.`
+      : `It first fell below ${READY_SCORE} in round trip ${below + 1}.`,
+    sudden > 0 &&
+      `${counted(sudden, 'sudden loss', 'sudden losses')} of ${SUDDEN_LOSS} points or more made up ${Math.round(suddenShare * 100)}% of all loss.`,
+    loss.missing + loss.altered > 1e-9 &&
+      `Of the points lost, ${points(loss.missing)} are for what is missing and ${points(loss.altered)} for what was altered.`,
+    worst.length > 0 && `Most harm came from ${listed(worst)}.`,
+  ].filter((sentence) => sentence !== false);
+}
+
+function onReplies(roundTrips: readonly RoundTrip[]): string[] {
+  const where = (holds: (trip: RoundTrip) => boolean) => {
+    const numbers = roundTrips.flatMap((trip, index) => (holds(trip) ? [String(index + 1)] : []));
+    return numbers.length > 0 && `round trip${numbers.length > 1 ? 's' : ''} ${listed(numbers)}`;
+  };
+  const retries = sum(roundTrips.map((trip) => trip.retries));
+  const dropped = where(({ isDropped }) => isDropped);
+  return [
+    ...Object.entries(FLAGGED).map(([flag, what]) => {
+      const flagged = where(({ flags }) => flags.includes(flag as ReplyFlag));
+      return flagged && `In ${flagged}, ${what}.`;
+    }),
+    retries > 0 && `The gate asked for ${counted(retries, 'retry', 'retries')}.`,
+    dropped && `It dropped ${dropped}, and kept the last good version instead.`,
+  ].filter((sentence) => sentence !== false);
+}
+
+/** Gives each version its round trip's name and a note on each flagged reply, so that any report has them. */
+export function withReplyNotes({ relay, versions }: RelayAudit, outcome: Outcome): Outcome {
+  const trips = roundTripsOf(relay, outcome);
+  const noted = outcome.audit.versions.map((result, index) => {
+    const position = outcome.positions[index]!;
+    const { flags = [], retries = 0, isDropped } = trips[position] ?? {};
+    const notes = [
+      ...flags.map((flag) => ({ code: flag, message: FLAG_SENTENCES[flag] })),
+      ...(retries > 0
+        ? [
+            {
+              code: 'retried',
+              message: `The gate asked for ${counted(retries, 'retry', 'retries')} of this round trip.`,
+            },
+          ]
+        : []),
+      ...(isDropped
+        ? [
+            {
+              code: 'dropped',
+              message: 'The gate dropped this round trip, so this is the last good version again.',
+            },
+          ]
+        : []),
+    ];
+    return { ...result, name: versions[position]!.label ?? result.name, notes: [...result.notes, ...notes] };
+  });
+  return { ...outcome, audit: { ...outcome.audit, versions: noted } };
+}
