@@ -98,5 +98,6 @@ async function compareAtBest(opened: Both<Opened>, { settings, translated }: Job
   const fallback = opened.version.seemsForeign && !areGeneral ? 'general' : isBroken ? 'lines' : undefined;
   if (!fallback || shareLost(own) < 0.02) return own;
   const asText = await inManner(fallback);
-  return shareLost(asText) < shareLost(own) / 2 ? asText : own;
+  const isHopeless = fallback === 'general' && shareLost(own) > 0.9;
+  return isHopeless || shareLost(asText) < shareLost(own) / 2 ? asText : own;
 }

@@ -3,7 +3,7 @@ import { audit } from '../auditor.ts';
 
 interface Options extends Omit<AuditRequest, 'original' | 'versions'> {
   name?: string;
-  /** By default the original's name. */
+  /** By default the original's name; the empty string for a paste. */
   versionName?: string;
 }
 
@@ -13,7 +13,7 @@ export async function check(original: Content, version: Content, options: Option
   const { name, versionName = name, ...request } = options;
   const { versions } = await audit({
     original: { name, content: original },
-    versions: [{ name: versionName, content: version }],
+    versions: [{ name: versionName || undefined, content: version }],
     ...request,
   });
   return versions[0]!;

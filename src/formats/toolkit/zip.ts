@@ -27,8 +27,8 @@ export function unzip(
   wanted: (name: string) => boolean = () => true,
 ): Map<string, Uint8Array> {
   let total = 0;
-  unzipOrExplain(bytes, title, ({ name, originalSize }) => {
-    if (wanted(name)) total += originalSize;
+  unzipOrExplain(bytes, title, ({ name, size, originalSize }) => {
+    if (wanted(name)) total += Math.max(size, originalSize);
     return false;
   });
   if (total > LIMITS.unpackedBytes) {

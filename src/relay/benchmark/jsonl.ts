@@ -2,9 +2,15 @@ import * as v from 'valibot';
 import { InputError } from '../../model/errors.ts';
 
 /** Every line of a JSON Lines file. A last line that was cut off in writing is passed over. */
-export function readJsonLines<Schema extends v.GenericSchema>(text: string, schema: Schema, title: string, what: string): v.InferOutput<Schema>[] {
+export function readJsonLines<Schema extends v.GenericSchema>(
+  text: string,
+  schema: Schema,
+  title: string,
+  what: string,
+): v.InferOutput<Schema>[] {
   const lines = text.replace(/^\ufeff/, '').split('\n');
-  const refuse = (index: number, cause: string) => new InputError('damaged', `${title} is not a DELEGATE-52 ${what}: line ${index + 1} ${cause}.`);
+  const refuse = (index: number, cause: string) =>
+    new InputError('damaged', `${title} is not a DELEGATE-52 ${what}: line ${index + 1} ${cause}.`);
   const entries = lines.flatMap((line, index) => {
     if (line.trim() === '') return [];
     let value: unknown;
@@ -15,7 +21,8 @@ export function readJsonLines<Schema extends v.GenericSchema>(text: string, sche
       throw refuse(index, 'is not valid JSON');
     }
     const result = v.safeParse(schema, value);
-    if (!result.success) throw refuse(index, `has no proper “${v.getDotPath(result.issues[0]) ?? 'sample_id'}”`);
+    if (!result.success)
+      throw refuse(index, `has no proper “${v.getDotPath(result.issues[0]) ?? 'sample_id'}”`);
     return [result.output];
   });
   if (entries.length === 0) throw new InputError('empty', `${title} is empty. Choose another file.`);

@@ -1,0 +1,104 @@
+import { expect, test } from 'vitest';
+import { audit, Auditor } from './auditor.ts';
+import { serious } from './testing/check.ts';
+import { Workbench } from './workbench.ts';
+
+const CLAUSES = [
+  'The Buyer shall pay each invoice within 30 days.',
+  'The Seller keeps the records at its own office.',
+  'Notices go by registered post.',
+  'Either party may end this agreement in writing.',
+  'The courts of Scotland settle any dispute.',
+];
+const LATE = CLAUSES.with(0, CLAUSES[0].replace('30', '45'));
+const LATER = CLAUSES.with(0, CLAUSES[0].replace('30', '90'));
+const EXTRA = CLAUSES.toSpliced(2, 0, 'Delivery costs 12 pounds for each pallet.');
+const SHORT = CLAUSES.toSpliced(1, 1);
+
+const file = (clauses) => ({ content: clauses.join('\n\n') });
+const request = (versions, rest) => ({ original: file(CLAUSES), versions: versions.map(file), ...rest });
+const chain = async (versions, rest) => (await audit(request(versions, rest))).versions;
+const firstId = async (version) => (await chain([version]))[0].findings[0].id;
+
+test('a change keeps its id and its round while it is carried, and starts anew once healed', async () => {
+  const versions = await chain([CLAUSES, LATE, LATE, CLAUSES, LATE, LATER]);
+  expect(versions.map(({ findings }) => findings[0]?.since)).toEqual([undefined, 2, 2, undefined, 5, 6]);
+  const [, late, carried, , , later] = versions.map(({ findings }) => findings[0]);
+  expect(carried.id).toBe(late.id);
+  expect([later.slot === late.slot, later.id === late.id]).toEqual([true, false]);
+});
+
+test('accepting 30 to 45 does not accept 30 to 90', async () => {
+  const [late, later] = await chain([LATE, LATER], { intended: [await firstId(LATE)] });
+  expect(late).toMatchObject({ score: 100, verdict: 'intact', findings: [{ intended: true, cost: 0 }] });
+  expect(late.rawScore).toBeLessThan(100);
+  expect(serious(later)).toHaveLength(1);
+});
+
+test('an intended change that a later round undoes is a finding', async () => {
+  const [, undone, still] = await chain([LATE, CLAUSES, CLAUSES], { intended: [await firstId(LATE)] });
+  expect(serious(undone)).toEqual([
+    expect.stringMatching(/asked for was undone: “45[^”]*” went back to “30/),
+  ]);
+  expect(still.findings).toMatchObject([{ id: undone.findings[0].id, since: 2, against: 1 }]);
+});
+
+test('an intended addition joins the baseline', async () => {
+  const intended = [await firstId(EXTRA)];
+  const [, lost] = await chain([EXTRA, CLAUSES], { intended });
+  expect(lost.findings).toMatchObject([{ kind: 'missing', before: EXTRA[2], against: 1 }]);
+  const [, altered] = await chain([EXTRA, EXTRA.with(2, EXTRA[2].replace('12', '21'))], { intended });
+  expect(serious(altered)).toEqual([expect.stringMatching(/12.*21.*You had asked for this addition/)]);
+});
+
+test('a decision on a folded finding holds for its parts when the finding grows', async () => {
+  const [two, three] = [CLAUSES.toSpliced(1, 2), CLAUSES.toSpliced(1, 3)];
+  const [, grown] = await chain([two, three], { intended: [await firstId(two)] });
+  expect(grown.findings.filter(({ intended }) => !intended)).toMatchObject([
+    { before: CLAUSES[3], since: 2 },
+  ]);
+});
+
+test('a permission excuses its own sort of change, in its own round only', async () => {
+  const rounds = [{ allowed: ['shorten'] }];
+  const [short, shorter] = await chain([SHORT, SHORT.toSpliced(2, 1)], { rounds });
+  expect(short).toMatchObject({ score: 100, findings: [{ allowedBy: 'shorten' }] });
+  expect(serious(shorter)).toHaveLength(1);
+  for (const version of [LATE, EXTRA, [CLAUSES[0], '[Rest of the agreement unchanged]']]) {
+    expect((await chain([version], { rounds }))[0].verdict).toBe('damaged');
+  }
+  expect((await chain([SHORT], { rounds, problems: [await firstId(SHORT)] }))[0].verdict).toBe('damaged');
+});
+
+test('an ignored section is left out, up to the next heading of its rank', async () => {
+  const text = (a, b, c) => ({
+    name: 'a.md',
+    content: `# Fees\n\nPay ${a} now.\n\n## Late fees\n\nAdd ${b} more.\n\n# Term\n\nIt lasts ${c} years.\n`,
+  });
+  const { versions } = await audit({
+    original: text(10, 20, 3),
+    versions: [text(11, 22, 4)],
+    settings: { ignoredSections: ['fees'] },
+  });
+  expect(versions[0].findings).toMatchObject([{ before: 'It lasts 3 years.' }]);
+});
+
+test('an unusable version stops audit(), but not an auditor', async () => {
+  const withEmpty = request([LATE, [' '], LATE]);
+  await expect(audit(withEmpty)).rejects.toMatchObject({ name: 'InputError', code: 'empty' });
+  expect(await new Auditor().check(withEmpty)).toMatchObject({
+    positions: [0, 2],
+    unusable: [{ position: 1, message: expect.stringContaining('Version 2 is empty') }],
+  });
+});
+
+test('adding a version reuses the earlier comparisons', async () => {
+  const [workbench, compared] = [new Workbench(), []];
+  const auditor = new Auditor(
+    { compare: (job) => (compared.push(job.version.title), workbench.compare(job)) },
+    1,
+  );
+  await auditor.check(request([LATE]));
+  await auditor.check(request([LATE, LATER], { intended: [await firstId(LATE)] }));
+  expect(compared).toEqual(['Version 1', 'Version 2']);
+});
