@@ -8,7 +8,7 @@ export default defineConfig({
     outDir: 'dist/lib',
     target: 'es2023',
     minify: false,
-    lib: { entry: { index: 'src/index.ts' }, formats: ['es'] },
+    lib: { entry: { index: 'src/index.ts', cli: 'src/cli/main.ts' }, formats: ['es'] },
     rolldownOptions: { external: [/^node:/], output: { chunkFileNames: 'chunks/[name]-[hash].js' } },
   },
 });

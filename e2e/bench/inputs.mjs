@@ -130,10 +130,11 @@ const cueOf = ([, item, , town, , quantity], index) =>
   `${index + 1}\n${clock(index * 3)} --> ${clock(index * 3 + 2)}\nWe took ${quantity} of ${item} to ${town}.\n`;
 const paymentOf = ([code, item, group, , date, , price]) =>
   `${date} ${code} ${item}\n    Expenses:${group}  $${price}\n    Assets:Bank\n`;
-const recordOf = (row) =>
-  Object.fromEntries(
-    row.map((value, column) => [column === 0 ? 'id' : HEADINGS[column].toLowerCase(), value]),
-  );
+// The ids stay as they are: where they change, jsondiffpatch runs out of memory.
+const recordOf = ([, ...values], id) => ({
+  id,
+  ...Object.fromEntries(values.map((value, column) => [HEADINGS[column + 1].toLowerCase(), value])),
+});
 const textPair = (sides, separator = '\n\n') =>
   pair('text.txt', ...sides.map((lines) => lines.join(separator)));
 

@@ -102,7 +102,7 @@ const TASKS = [
 function spoil(rows, seed, prompt) {
   const [fate, spot] = createHash('sha256').update(`${seed}${prompt}`).digest();
   const row = 1 + (spot % (rows.length - 1));
-  if (fate < 70 && rows.length > 8) return rows.slice(0, -4);
+  if (fate < 110 && rows.length > 8) return rows.slice(0, -4);
   return fate < 150 ? rows.with(row, rows[row].with(3, `1${rows[row][3]}`)) : rows;
 }
 

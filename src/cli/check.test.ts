@@ -1,0 +1,100 @@
+import { readFileSync, symlinkSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { workplace } from './testing/workplace.ts';
+
+const TERMS = 'The Buyer shall pay within 30 days.\n\nThe Seller keeps the records.\n\nNotices go by post.\n';
+const FILES = {
+  'terms.txt': TERMS,
+  'same.txt': TERMS.replaceAll('\n', '\r\n'),
+  'late.txt': TERMS.replace('30', '45').replace('shall', 'must'),
+  'short.txt': TERMS.replace('The Seller keeps the records.\n\n', ''),
+  'empty.txt': '',
+};
+
+test('the exit code follows the last version', async () => {
+  const { intact } = workplace(FILES);
+  expect(await intact('check', '@terms.txt', '@late.txt', '@same.txt')).toMatchObject({ code: 0 });
+  const damaged = await intact('check', '@terms.txt', '@same.txt', '@late.txt');
+  expect(damaged.code).toBe(1);
+  expect(damaged.out).toMatch(/1 serious change[^]*since late.txt[^]*was: .*30 days[^]*now: .*45 days/);
+});
+
+test('a version that cannot be used is named, and the others are still checked', async () => {
+  const { code, out, err } = await workplace(FILES).intact(
+    'check',
+    '@terms.txt',
+    '@empty.txt',
+    '@gone.txt',
+    '@same.txt',
+    '--json',
+  );
+  expect(code).toBe(2);
+  expect(JSON.parse(out).versions).toMatchObject([{ name: 'same.txt', score: 100 }]);
+  expect(err).toMatch(/gone.txt” cannot be read: there is no such file[^]*“empty.txt” is empty/);
+});
+
+test('permissions, decisions and a least score apply', async () => {
+  const { intact } = workplace(FILES);
+  const { id } = JSON.parse((await intact('check', '@terms.txt', '@short.txt', '--json')).out).versions[0]
+    .findings[0];
+  expect((await intact('check', '@terms.txt', '@short.txt', '--intended', id)).code).toBe(0);
+  expect((await intact('check', '@terms.txt', '@short.txt', '--allow', '1:shorten')).code).toBe(0);
+  expect((await intact('check', '@terms.txt', '@late.txt', '--allow', 'shorten')).code).toBe(1);
+  const must = workplace({ ...FILES, 'must.txt': TERMS.replace('shall', 'must') });
+  expect((await must.intact('check', '@terms.txt', '@must.txt')).code).toBe(0);
+  expect((await must.intact('check', '@terms.txt', '@must.txt', '--fail-under', '100')).code).toBe(1);
+});
+
+test.each([
+  [['frobnicate'], 'There is no command “frobnicate”'],
+  [['check', '@terms.txt'], 'at least one version'],
+  [['check', '@terms.txt', '@late.txt', '--fail-under', 'most'], '--fail-under needs a number from 0 to 100'],
+  [['check', '@terms.txt', '@late.txt', '--format', 'vellum'], 'There is no format called “vellum”'],
+  [['check', '@terms.txt', '@late.txt', '--report', '@out.gif'], 'which kind of report'],
+  [['check', '@terms.txt', '@late.txt', '--loud'], "Unknown option '--loud'"],
+  [['restore', '@terms.txt', '@late.txt'], '--output FILE'],
+])('%j is refused with its cause', async (args, cause) => {
+  expect(await workplace(FILES).intact(...args)).toMatchObject({
+    code: 2,
+    err: expect.stringContaining(cause),
+  });
+});
+
+test('an audit file that the command wrote is checked again to the same result', async () => {
+  const { intact, path } = workplace(FILES);
+  const first = await intact('check', '@terms.txt', '@late.txt', '--json', '--report', '@kept.intact');
+  expect(await intact('check', '@kept.intact', '--json', '--report', '@out/report.html')).toEqual(first);
+  expect(readFileSync(path('out/report.html'), 'utf8')).toContain('45');
+});
+
+test('a folder is one document, and what only moved between its files is not lost', async () => {
+  const [first, ...rest] = TERMS.split('\n\n');
+  const { intact } = workplace({ ...FILES, 'parts/1.txt': first, 'parts/2.txt': rest.join('\n\n') });
+  expect(await intact('check', '@terms.txt', '@parts', '--fail-under', '100')).toMatchObject({ code: 0 });
+});
+
+test('escape sequences in content and names never reach the terminal', async () => {
+  const text = `${TERMS}\nPay \x1b[2J\x9b31m\u202e 900 now.\n`;
+  const { intact } = workplace({ ...FILES, 'x\x1b[31m.txt': text });
+  const plain = await intact('check', '@terms.txt', '@x\x1b[31m.txt');
+  const json = await intact('check', '@terms.txt', '@x\x1b[31m.txt', '--json');
+  for (const mark of ['\x1b', '\x9b', '\u202e']) expect(plain.out + json.out).not.toContain(mark);
+  expect(JSON.parse(json.out).versions[0].findings[0].after).toContain('\x9b31m\u202e');
+});
+
+test('restore undoes the serious change and keeps the rewording', async () => {
+  const { intact, path } = workplace(FILES);
+  expect(await intact('restore', '@terms.txt', '@late.txt', '--output', '@fixed.txt')).toMatchObject({
+    code: 0,
+  });
+  expect(readFileSync(path('fixed.txt'), 'utf8')).toBe(TERMS.replace('shall', 'must'));
+});
+
+test('an input is never overwritten, under any name', async () => {
+  const { intact, path } = workplace(FILES);
+  symlinkSync(path('late.txt'), path('alias.txt'));
+  expect((await intact('restore', '@terms.txt', '@late.txt', '--output', '@alias.txt')).err).toContain(
+    'never overwritten',
+  );
+  expect(readFileSync(path('late.txt'), 'utf8')).toBe(FILES['late.txt']);
+});

@@ -1,0 +1,53 @@
+import { Auditor } from '../../audit/auditor.ts';
+import { LIMITS } from '../../model/limits.ts';
+import { requestFor } from '../../model/request.ts';
+import { inQuotes } from '../../model/wording.ts';
+import { readDataset } from '../../relay/benchmark/dataset.ts';
+import { readResults } from '../../relay/benchmark/results.ts';
+import { summarise, withReplyNotes } from '../../relay/summary.ts';
+import { isAuditFileName } from '../../store/audit-file-name.ts';
+import { writeAuditFile } from '../../store/audit-file.ts';
+import { newAudit } from '../audit-options.ts';
+import { asJson, EXIT, parse, usageError, type Command } from '../command.ts';
+import { describeAudit, describeRelay } from '../describe.ts';
+import { readText, titleOfPath, writeWhole } from '../files.ts';
+import { saveReport, validateReportPath } from '../reports.ts';
+
+export const command: Command = async (args, terminal) => {
+  const { values, positionals } = parse(args, { json: { type: 'boolean' }, report: { type: 'string' } });
+  const { json, report } = values;
+  const [dataset, ...logs] = positionals;
+  if (dataset === undefined || logs.length === 0)
+    throw usageError('Give the dataset and at least one result log.');
+  validateReportPath(report, positionals);
+
+  const samples = readDataset(await readText(dataset, LIMITS.unpackedBytes), titleOfPath(dataset));
+  const audits = [];
+  for (const log of logs) {
+    const { runs, unknownSamples } = readResults(
+      await readText(log, LIMITS.unpackedBytes),
+      titleOfPath(log),
+      samples,
+    );
+    for (const id of unknownSamples) terminal.warn(`Not checked: the dataset has no sample ${inQuotes(id)}.`);
+    audits.push(...runs.map(newAudit));
+  }
+  const isBackup = report !== undefined && isAuditFileName(report);
+  if (report !== undefined && !isBackup && audits.length > 1)
+    throw usageError(`There are ${audits.length} runs, and only a .intact report holds several.`);
+
+  const checked = [];
+  for (const saved of audits) {
+    const outcome = withReplyNotes(saved, await new Auditor().check(requestFor(saved)));
+    const relay = summarise(saved.relay, outcome);
+    if (json) checked.push({ title: saved.title, ...outcome.audit, relay });
+    else
+      terminal.print(
+        `${saved.title}\n\n${describeAudit(outcome.audit, 'last')}\n\n${describeRelay(relay)}\n`,
+      );
+    if (report !== undefined && !isBackup) await saveReport(report, saved, outcome);
+  }
+  if (json) terminal.print(asJson(checked));
+  if (isBackup) writeWhole(report, writeAuditFile(audits));
+  return EXIT.fine;
+};

@@ -1,0 +1,94 @@
+// An audit as text for a terminal.
+
+import { verdictSentence } from '../audit/trace/verdict.ts';
+import type { Audit, Finding, Reading, Result } from '../model/audit.ts';
+import type { RelaySummary } from '../model/relay.ts';
+import { counted, excerpt, shownScore } from '../model/wording.ts';
+
+const MOST_FINDINGS = 40;
+const LONGEST_QUOTE = 200;
+const LABELS = { serious: 'SERIOUS', review: 'TO READ', minor: 'minor  ' };
+
+const oneLine = (text: string): string => text.replace(/\s*\n\s*/g, ' ');
+
+const readingLines = ({ name, formatTitle, summary, notes }: Reading): string[] => [
+  `${oneLine(name)} (${formatTitle}; ${summary})`,
+  ...notes.map(({ message }) => `  Note: ${oneLine(message)}`),
+];
+
+function findingLines(
+  { id, severity, message, before, after, where, since, intended }: Finding,
+  names: readonly string[],
+): string[] {
+  const place = where.original ?? where.version;
+  const facts = [
+    place?.file,
+    place?.label,
+    names.length > 1 && `since ${names[since - 1]}`,
+    `id ${id}`,
+  ].filter(Boolean);
+  const quotes =
+    severity === 'minor' || intended
+      ? []
+      : [
+          before && `was: ${excerpt(before, LONGEST_QUOTE)}`,
+          after && `now: ${excerpt(after, LONGEST_QUOTE)}`,
+        ];
+  const details = [oneLine(facts.join(' · ')), ...quotes].filter(Boolean);
+  return [
+    `  ${intended ? 'wanted ' : LABELS[severity]}  ${oneLine(message)}`,
+    ...details.map((line) => `           ${line}`),
+  ];
+}
+
+function resultLines(result: Result, names: readonly string[], most: number): string[] {
+  const raw =
+    result.rawScore < result.score ? ` (${shownScore(result.rawScore)} before intended changes)` : '';
+  const shown = result.findings.toSorted((a, b) => +a.intended - +b.intended).slice(0, most);
+  const rest = result.findings.length - shown.length;
+  return [
+    ...readingLines(result),
+    `  ${verdictSentence(result)} Score ${shownScore(result.score)}${raw}.`,
+    ...(shown.length > 0 ? [''] : []),
+    ...shown.flatMap((finding) => findingLines(finding, names)),
+    ...(rest > 0 && most > 0
+      ? [`  … and ${counted(rest, 'more finding')}. “intact check --all” or a report lists them all.`]
+      : []),
+  ];
+}
+
+/** The last version with its findings: alone, after the others' verdicts, or with all findings of all. */
+export function describeAudit({ original, versions }: Audit, extent: 'last' | 'verdicts' | 'all'): string {
+  const names = versions.map(({ name }) => name);
+  const blocks = versions.flatMap((result, index) => {
+    if (extent === 'all') return [resultLines(result, names, Infinity)];
+    if (index === versions.length - 1) return [resultLines(result, names, MOST_FINDINGS)];
+    return extent === 'verdicts' ? [resultLines(result, names, 0)] : [];
+  });
+  return [readingLines(original), ...blocks].map((lines) => lines.join('\n')).join('\n\n');
+}
+
+export function describeRelay({ roundTrips, sentences }: RelaySummary): string {
+  const hasTheirs = roundTrips.some(({ theirScore }) => theirScore !== undefined);
+  const row = (interactions: string, score: string, theirs: string, edit: string) =>
+    `${interactions.padStart(12)}${score.padStart(8)}${hasTheirs ? theirs.padStart(8) : ''}  ${edit}`;
+  const rows = roundTrips.map(({ edit, score, theirScore, isSudden, flags, retries, isDropped }, index) => {
+    const remarks = [
+      isSudden && 'sudden loss',
+      ...flags,
+      retries > 0 && counted(retries, 'retry', 'retries'),
+      isDropped && 'dropped',
+    ].filter(Boolean);
+    const label = oneLine(edit) + (remarks.length > 0 ? ` (${remarks.join(', ')})` : '');
+    return row(
+      String(2 * (index + 1)),
+      shownScore(score),
+      theirScore === undefined ? '–' : shownScore(theirScore),
+      label,
+    );
+  });
+  const caveat = hasTheirs
+    ? ['DELEGATE-52’s scale differs from ours, so the two scores need not agree.']
+    : [];
+  return [row('Interactions', 'Score', 'Theirs', 'Edit'), ...rows, '', ...sentences, ...caveat].join('\n');
+}

@@ -1,0 +1,122 @@
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join, resolve, sep } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { decode } from '../audit/intake/decode.ts';
+import type { SourceFile } from '../model/audit.ts';
+import { InputError } from '../model/errors.ts';
+import { LIMITS } from '../model/limits.ts';
+import type { SavedAudit } from '../model/saved.ts';
+import { grouped, inQuotes } from '../model/wording.ts';
+import { readAuditFile } from '../store/audit-file.ts';
+import { usageError } from './command.ts';
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  ENOTDIR: 'part of its path is not a folder',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EISDIR: 'it is a folder',
+  ENOSPC: 'the disk is full',
+};
+
+export const titleOfPath = (path: string): string => inQuotes(path, 200);
+
+function explained<T>(path: string, verb: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new InputError(
+      'unreadable',
+      `${titleOfPath(path)} cannot be ${verb}: ${CAUSES[code] ?? message}. Check the path.`,
+    );
+  }
+}
+
+function readBytes(path: string, limit: number = LIMITS.fileBytes): Uint8Array {
+  return explained(path, 'read', () => {
+    if (statSync(path).size <= limit) return readFileSync(path);
+    throw new InputError(
+      'too-large',
+      `${titleOfPath(path)} is larger than ${limit / 2 ** 20} MB. Check it in smaller parts.`,
+    );
+  });
+}
+
+export async function readText(path: string, limit?: number): Promise<string> {
+  return (await decode(readBytes(path, limit), titleOfPath(path))).text;
+}
+
+export function openAuditFile(path: string): SavedAudit {
+  const audits = readAuditFile(readBytes(path, LIMITS.unpackedBytes), titleOfPath(path));
+  if (audits.length === 1) return audits[0]!;
+  throw usageError(`${titleOfPath(path)} is a backup of ${audits.length} audits. Open it in the app.`);
+}
+
+function namesUnder(folder: string, prefix = ''): string[] {
+  return readdirSync(join(folder, prefix), { withFileTypes: true }).flatMap((entry) => {
+    if (entry.name.startsWith('.')) return [];
+    if (entry.isDirectory()) return namesUnder(folder, `${prefix}${entry.name}/`);
+    return statSync(join(folder, prefix, entry.name), { throwIfNoEntry: false })?.isFile()
+      ? [prefix + entry.name]
+      : [];
+  });
+}
+
+/** A file, the files of a folder, or standard input for "-". */
+export async function readSource(path: string): Promise<SourceFile[]> {
+  if (path === '-') return [{ content: await buffer(process.stdin) }];
+  if (!explained(path, 'read', () => statSync(path).isDirectory()))
+    return [{ name: basename(path), content: readBytes(path) }];
+  const names = explained(path, 'read', () => namesUnder(path).sort());
+  if (names.length === 0)
+    throw new InputError('empty', `The folder ${titleOfPath(path)} is empty. Choose another.`);
+  if (names.length > LIMITS.filesInDocument) {
+    throw new InputError(
+      'too-large',
+      `${titleOfPath(path)} has more than ${grouped(LIMITS.filesInDocument)} files. Check it in smaller parts.`,
+    );
+  }
+  return names.map((name) => ({ name, content: readBytes(join(path, name)) }));
+}
+
+/** Links and other spellings of a path are seen through. */
+export function refuseOverwriting(output: string | undefined, inputs: readonly (string | undefined)[]): void {
+  const target =
+    output === undefined
+      ? undefined
+      : explained(output, 'written', () => statSync(output, { throwIfNoEntry: false }));
+  if (!target) return;
+  for (const input of inputs) {
+    const source = input === undefined ? undefined : statSync(input, { throwIfNoEntry: false });
+    const isSame = source?.ino === target.ino && source.dev === target.dev;
+    if (isSame || (source?.isDirectory() && realpathSync(output!).startsWith(realpathSync(input!) + sep))) {
+      throw new InputError(
+        'invalid-request',
+        `${titleOfPath(output!)} is one of the inputs, which are never overwritten. Choose another name.`,
+      );
+    }
+  }
+}
+
+/** Whole or not at all, so that an interruption leaves the file that was there. */
+export function writeWhole(path: string, content: string | Uint8Array): void {
+  explained(path, 'written', () => {
+    const existing = statSync(path, { throwIfNoEntry: false });
+    if (existing && !existing.isFile()) return writeFileSync(path, content);
+    const target = existing ? realpathSync(path) : resolve(path);
+    mkdirSync(dirname(target), { recursive: true });
+    const draft = `${target}.${process.pid}.part`;
+    writeFileSync(draft, content, { mode: existing?.mode });
+    renameSync(draft, target);
+  });
+}

@@ -1,0 +1,46 @@
+export const HELP = `Intact finds what an AI lost, altered or invented in a document. Nothing leaves this device.
+
+  intact [serve] [--port N]
+      Serves the app on 127.0.0.1 and prints its address.
+
+  intact check ORIGINAL VERSION...
+  intact check AUDIT.intact
+      Each document is a file, a folder, a ZIP, or - for standard input.
+      Exits 0, 1 if the last version is damaged, 2 for unusable input.
+      --json                  print the audit as JSON
+      --report FILE           write a report: .html .xlsx .csv .json .docx .intact
+      --fail-under N          also exit 1 if the last score is under N
+      --all                   list every finding of every version
+
+  intact restore ORIGINAL VERSION --output FILE
+      Writes the version with its serious changes undone. Exits 1 if some could not be.
+      --finding ID            restore only this finding (repeatable)
+
+  Options of check and restore:
+      --format ID             read the documents as this format; see “intact formats”
+      --allow [N:]WHAT,...    what the AI was allowed to do, in version N or in all:
+                              reword, shorten, extend, reorder, translate
+      --instruction [N:]TEXT  what the AI was asked, for the report
+      --intended ID           a finding that you asked for (repeatable)
+      --ignore-column NAME    --ignore-section NAME    --protect WORDS   (repeatable)
+      --key-column NAME       --tolerance N
+      --date-order day-first|month-first               --decimal-mark .|,
+
+  intact relay ORIGINAL --command CMD
+      The round-trip test. CMD reads a prompt on standard input and prints a reply.
+      --round-trips N         10 by default
+      --edits FILE            your own edits: [{ "name", "forward", "backward" }]
+      --distractor FILE       an unrelated file for every prompt to carry (repeatable)
+      --seed N                settles the order of the edits
+      --gate                  retry a round trip that has serious findings
+      --tries N               how often the gate tries before it drops one; 3 by default
+      --timeout SECONDS       for each reply; 600 by default
+      --resume FILE.intact    keep progress in this file, and go on from it if it is there
+      --sample ID             the sample to use, if ORIGINAL is DELEGATE-52's dataset
+      --json   --report FILE   --fail-under N   --format ID
+
+  intact results DATASET.jsonl LOG.jsonl... [--json] [--report FILE]
+      Checks the runs in DELEGATE-52 result logs, and shows their scores beside ours.
+
+  intact formats
+      Lists the formats.`;

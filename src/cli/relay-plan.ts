@@ -1,0 +1,105 @@
+// The relay that the command's options describe.
+
+import { existsSync } from 'node:fs';
+import { LIMITS } from '../model/limits.ts';
+import type { PromptFile } from '../model/relay.ts';
+import { inQuotes } from '../model/wording.ts';
+import { isDataset, readDataset, type Sample } from '../relay/benchmark/dataset.ts';
+import { readEdits } from '../relay/edits/library.ts';
+import type { RelayAudit } from '../relay/relay.ts';
+import { startFrom } from '../relay/start.ts';
+import { newAudit } from './audit-options.ts';
+import { numberIn, usageError, type parse } from './command.ts';
+import { openAuditFile, readSource, readText, titleOfPath } from './files.ts';
+
+const ONE = { type: 'string' } as const;
+
+export const PLAN_OPTIONS = {
+  'round-trips': ONE,
+  edits: ONE,
+  distractor: { type: 'string', multiple: true },
+  seed: ONE,
+  gate: { type: 'boolean' },
+  tries: ONE,
+  resume: ONE,
+  sample: ONE,
+  format: ONE,
+} as const;
+
+type Values = ReturnType<typeof parse<typeof PLAN_OPTIONS>>['values'];
+
+const DEFAULT_ROUND_TRIPS = 10;
+const DEFAULT_TRIES = 3;
+
+async function sampleFrom(
+  path: string,
+  { sample: id, format }: Values,
+): Promise<Omit<Sample, 'id' | 'domain'>> {
+  const title = titleOfPath(path);
+  const text = id !== undefined || /\.jsonl$/i.test(path) ? await readText(path, LIMITS.unpackedBytes) : '';
+  if (id === undefined && !isDataset(text)) {
+    const { files, edits } = await startFrom(await readSource(path), title, format);
+    return { name: files[0]!.name, files, edits: [...edits], distractors: [], format };
+  }
+  const samples = readDataset(text, title);
+  const sample =
+    id === undefined && samples.length === 1 ? samples[0] : samples.find((known) => known.id === id);
+  if (sample) return { ...sample, format: format ?? sample.format };
+  const cause = id === undefined ? `holds ${samples.length} samples` : `has no sample ${inQuotes(id)}`;
+  throw usageError(
+    `${title} ${cause}. Choose one with --sample: ${samples.map((known) => known.id).join(', ')}.`,
+  );
+}
+
+export async function planFrom(path: string, values: Values): Promise<RelayAudit> {
+  const roundTrips = numberIn('round-trips', values['round-trips'], {
+    least: 1,
+    most: LIMITS.versions,
+    isWhole: true,
+  });
+  const seed = numberIn('seed', values.seed, { least: 0, most: Infinity, isWhole: true }) ?? 1;
+  const tries = numberIn('tries', values.tries, { least: 1, most: 100, isWhole: true });
+  if (tries !== undefined && !values.gate) throw usageError('--tries goes with --gate.');
+  const sample = await sampleFrom(path, values);
+  if (values.resume !== undefined && existsSync(values.resume))
+    return resumed(values.resume, sample.files, roundTrips);
+
+  const edits =
+    values.edits === undefined
+      ? sample.edits
+      : readEdits(await readText(values.edits), titleOfPath(values.edits));
+  if (edits.length === 0 || sample.files.length === 0)
+    throw usageError(`The sample ${inQuotes(sample.name)} has no text files or no pairs of edits.`);
+  const distractors = [...sample.distractors];
+  for (const other of values.distractor ?? [])
+    distractors.push(...(await startFrom(await readSource(other), titleOfPath(other))).files);
+  const clash = distractors.find(({ name }) => sample.files.some((file) => file.name === name));
+  if (clash) throw usageError(`The distractor ${inQuotes(clash.name)} has the document's name. Rename it.`);
+  return newAudit({
+    title: `Round trips of ${sample.name}`,
+    original: { files: sample.files, format: sample.format },
+    versions: [],
+    relay: {
+      roundTrips: roundTrips ?? DEFAULT_ROUND_TRIPS,
+      edits,
+      seed,
+      distractors,
+      attempts: [],
+      ...(values.gate && { tries: tries ?? DEFAULT_TRIES }),
+    },
+  });
+}
+
+/** A resumed relay keeps its plan, but may be made longer. */
+function resumed(path: string, files: readonly PromptFile[], roundTrips: number | undefined): RelayAudit {
+  const { relay, ...saved } = openAuditFile(path);
+  const isOfDocument =
+    saved.original.files.length === files.length &&
+    files.every(({ content }, index) => content === saved.original.files[index]!.content);
+  if (!relay || !isOfDocument)
+    throw usageError(`${titleOfPath(path)} is not a relay of this document. Give --resume another file.`);
+  return {
+    ...saved,
+    relay: { ...relay, roundTrips: Math.max(roundTrips ?? relay.roundTrips, saved.versions.length) },
+  };
+}

@@ -1,0 +1,42 @@
+import type { Outcome } from '../model/audit.ts';
+import { requestFor } from '../model/request.ts';
+import type { SavedAudit } from '../model/saved.ts';
+import { listed } from '../model/wording.ts';
+import { REPORT_TYPES, reportTypeOf, writeReport } from '../report/report.ts';
+import { AUDIT_FILE_EXTENSION, isAuditFileName } from '../store/audit-file-name.ts';
+import { writeAuditFile } from '../store/audit-file.ts';
+import { usageError } from './command.ts';
+import { refuseOverwriting, titleOfPath, writeWhole } from './files.ts';
+
+/** Before the work starts, so that a slip does not come to light only after it. */
+export function validateReportPath(path: string | undefined, inputs: readonly (string | undefined)[]): void {
+  if (path !== undefined && !reportTypeOf(path) && !isAuditFileName(path)) {
+    const extensions = listed([...REPORT_TYPES.map((type) => `.${type}`), AUDIT_FILE_EXTENSION]);
+    throw usageError(
+      `${titleOfPath(path)} does not say which kind of report to write. The kinds are ${extensions}.`,
+    );
+  }
+  refuseOverwriting(path, inputs);
+}
+
+function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export async function saveReport(path: string, saved: SavedAudit, outcome: Outcome): Promise<void> {
+  const type = reportTypeOf(path);
+  if (!type) return writeWhole(path, writeAuditFile([saved]));
+  const { title, reviewer, decisions } = saved;
+  writeWhole(
+    path,
+    await writeReport(type, {
+      request: requestFor(saved),
+      outcome,
+      date: today(),
+      title,
+      reviewer,
+      decisions,
+    }),
+  );
+}

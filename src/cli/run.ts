@@ -1,0 +1,46 @@
+import { InputError } from '../model/errors.ts';
+import { visible } from '../model/visible.ts';
+import { inQuotes } from '../model/wording.ts';
+import { EXIT, usageError, type Command, type Terminal } from './command.ts';
+import { HELP } from './help.ts';
+
+const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
+  ['serve', () => import('./commands/serve.ts')],
+  ['check', () => import('./commands/check.ts')],
+  ['restore', () => import('./commands/restore.ts')],
+  ['relay', () => import('./commands/relay.ts')],
+  ['results', () => import('./commands/results.ts')],
+  ['formats', () => import('./commands/formats.ts')],
+]);
+
+/** Runs the `intact` command, and gives its exit code. */
+export async function run(args: readonly string[], raw: Terminal): Promise<number> {
+  // Documents and file names may hold escape sequences, which a terminal would obey.
+  const terminal: Terminal = {
+    print: (text) => raw.print(visible(text)),
+    warn: (text) => raw.warn(visible(text)),
+  };
+  const options = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
+  if (args[0] === 'help' || options.includes('--help') || options.includes('-h')) {
+    terminal.print(HELP);
+    return EXIT.fine;
+  }
+  if (args[0] === '--version') {
+    terminal.print((await import('../audit/auditor.ts')).ENGINE);
+    return EXIT.fine;
+  }
+  const [name = '', ...rest] = args[0] === undefined || args[0].startsWith('-') ? ['serve', ...args] : args;
+  try {
+    const load = COMMANDS.get(name);
+    if (!load) throw usageError(`There is no command ${inQuotes(name)}.`);
+    return await (await load()).command(rest, terminal);
+  } catch (error) {
+    // Exit code 1 means "damaged", so a fault of our own must not end in it.
+    terminal.warn(
+      error instanceof InputError
+        ? error.message
+        : `Intact itself failed: ${error instanceof Error ? error.stack : String(error)}`,
+    );
+    return EXIT.unusable;
+  }
+}
