@@ -58,6 +58,13 @@ test('a wedge that points the other way is a change, but a plain bond has no dir
   expect((await check(withBond('  1  2  1  1'), withBond('  2  1  1  1'))).verdict).toBe('damaged');
 });
 
+test('a molfile’s program line is presentation, but other text in its place is not', async () => {
+  const verdictWith = async (line) =>
+    (await check(molecule.sample, edited(molecule.sample, /.*Sketch.*/, line))).verdict;
+  expect(await verdictWith('     Other          2D')).toBe('intact');
+  expect(await verdictWith('Withdrawn: do not order')).toBe('damaged');
+});
+
 test('a list of SMILES is read by name', async () => {
   const list = (ethanol) => `CC(=O)O acetic acid\n${ethanol} ethanol\nc1ccccc1 benzene\n`;
   expect(serious(await check(list('CCO'), list('CCN')))).toEqual([

@@ -53,6 +53,10 @@ export const fixture: Fixture = {
   restyled: [
     { why: 'on one line', text: sample.replace(/\n */g, '') },
     { why: 'as YAML', name: 'shop.yaml', text: yaml },
+    {
+      why: 'as YAML from a web page',
+      text: yaml.replace(/^ +|(?<=^\w+:) /gm, (gap) => '\u00a0'.repeat(gap.length)),
+    },
     { why: 'as TOML', name: 'shop.toml', text: toml },
   ],
   damaged: damagesOf(

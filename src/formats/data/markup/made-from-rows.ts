@@ -1,5 +1,5 @@
 import type { Span } from '../../../model/item.ts';
-import { delimitedRows } from '../delimited.ts';
+import { readDelimited } from '../../tables/delimited.ts';
 import { madeElement, madeText, partFinder } from './made.ts';
 import type { XmlElement, XmlNode } from './node.ts';
 
@@ -14,7 +14,7 @@ export function madeFromRows(
   name: string,
   partsOf: (cells: Cell[]) => XmlElement[],
 ): XmlNode[] {
-  const [headings, ...rows] = delimitedRows(text);
+  const [headings, ...rows] = readDelimited(text).rows;
   if (!headings || rows.length === 0) return [madeText('stray', { start: 0, end: text.length }, text)];
   return rows.map((row) => {
     const find = partFinder(text, row);

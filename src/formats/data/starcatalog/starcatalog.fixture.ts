@@ -32,11 +32,11 @@ export const fixture: Fixture = {
     { why: 'with padded cells', text: edited(sample, '88.75', ' +088.7500') },
     { why: 'as CSV', name: 'survey.csv', text: table },
   ],
-  damaged: damagesOf(sample, [
-    '"mas"',
-    '"arcsec"',
-    'The unit of the column “parallax” changed from “mas” to “arcsec”.',
-  ]),
+  damaged: damagesOf(
+    sample,
+    ['88.75', '88.57', 'The ra of CS-102 changed from 88.75 to 88.57.'],
+    ['"mas"', '"arcsec"', 'The unit of the column “parallax” changed from “mas” to “arcsec”.'],
+  ),
   like: (count) =>
     `<VOTABLE><TABLE><FIELD name="star"/><FIELD name="ra"/><DATA><TABLEDATA>\n${repeated(count, row)}\n</TABLEDATA></DATA></TABLE></VOTABLE>\n`,
   presentation: /<VOTABLE.*/g,

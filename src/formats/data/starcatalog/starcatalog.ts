@@ -6,7 +6,6 @@ import { isTable } from '../../../model/table.ts';
 import { inQuotes } from '../../../model/wording.ts';
 import type { ReadContext } from '../../format.ts';
 import { tableOf, type GridRow } from '../../tables/grid.ts';
-import { delimitedRows } from '../delimited.ts';
 import { IGNORED, WRAPPER, type Dialect, type ElementRule, type Setting } from '../markup/dialect.ts';
 import { attributeOf, childrenOf, isElement, textOf, type XmlElement, type XmlNode } from '../markup/node.ts';
 import { readDialect } from '../markup/xml-items.ts';
@@ -87,10 +86,12 @@ const VOTABLE: Dialect = {
   },
 };
 
-export function read(text: string, { title }: ReadContext): Content {
-  if (/^\s*[^\s<]/.test(text) && !text.includes('<TD'))
-    return { items: [tableOf(delimitedRows(text), { headed: true })], carries: [] };
-  const content = readDialect(text, title, VOTABLE);
+export async function read(text: string, context: ReadContext): Promise<Content> {
+  if (!/^\s*<|<TD/.test(text)) {
+    const spreadsheet = await import('../../tables/spreadsheet.ts');
+    return { ...(await spreadsheet.read(text, context)), carries: [] };
+  }
+  const content = readDialect(text, context.title, VOTABLE);
   for (const item of content.items) if (!isTable(item)) item.feature = 'properties';
   return content;
 }

@@ -28,13 +28,18 @@ export function looksLikeJson(sample: string): boolean {
 
 /** Notes such as "Date: Monday" are YAML too, so only nesting or lower-case keys count as a sign. */
 export function looksLikeYaml(sample: string): boolean {
-  const lines = sample.split('\n', 400).filter((line) => /^\s*[^\s#]/.test(line));
+  const lines = sample
+    .replaceAll('\u00a0', ' ')
+    .split('\n', 400)
+    .filter((line) => /^\s*[^\s#]/.test(line));
   const isFrontMatter = sample.startsWith('---\n') && /\n---\n+(?:#+ \S.*\n\n|[^\n:]*(?:\n|$))/.test(sample);
   if (lines.length < 2 || isFrontMatter) return false;
   const body = withoutBlockTexts(lines).join('\n');
-  const programKeys = shareOfLines(body, /^\s*(?:- +)*[a-z_][\w.-]*:(?: |$)/);
+  const keys = body.match(/(?<=^[ -]{0,40})\w[\w.-]*:(?= |$)/gm) ?? [];
+  const hasProgramKeys =
+    keys.length >= 2 && keys.filter((key) => /^[a-z_]/.test(key)).length >= keys.length * 0.6;
   const nests = /^( *)(?:- +)?[\w"'.-]+: *\n\1(?: +(?:- +)?[\w"'.-]+:(?: |$))/m.test(body);
-  return shareOfLines(body, YAML_LINE) >= 0.85 && (programKeys >= 0.4 || nests) && /:(?: |$)/m.test(body);
+  return shareOfLines(body, YAML_LINE) >= 0.85 && (hasProgramKeys || nests);
 }
 
 function withoutBlockTexts(lines: string[]): string[] {

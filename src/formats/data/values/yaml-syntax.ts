@@ -19,7 +19,12 @@ const OPTIONS = { intAsBigInt: true, uniqueKeys: false, schema: 'core', resolveK
 const VALUE_COST = 10;
 const MARKUP = new Set(['anchor', 'tag', 'directive']);
 
-export function readYamlTree(text: string, title: string): ValueTree {
+/** Copying from a web page turns indentation, and the space after a key or a dash, into no-break spaces. */
+const withPlainSpacing = (text: string): string =>
+  text.replace(/^[ \u00a0-]*(?:[\w"'.-]+:\u00a0+)?/gm, (opening) => opening.replaceAll('\u00a0', ' '));
+
+export function readYamlTree(written: string, title: string): ValueTree {
+  const text = written.includes('\u00a0') ? withPlainSpacing(written) : written;
   const tree: ValueTree = { roots: [], asides: [], problems: [], presentation: [] };
   const tokens = [...new Parser().parse(text)];
   gatherAsides(tokens, tree, title);

@@ -11,19 +11,20 @@ import { ConnectionTable, countsOf } from './connection-table.ts';
 
 const MOLECULE: Kind = { name: 'molecule', fields: [IDENTITY] };
 const COUNTS_LINE = /V[23]000\s*$|^(?:[ \d]{2}\d){2}(?: {2}\d){0,9}(?:999)?\s*$/;
-const PROGRAM_LINE = /\d{10}[23]D|\s[23]D\s*$/;
+/** It has a time stamp or, after twenty columns, "2D" or "3D"; a paste may have collapsed its spaces. */
+const PROGRAM_LINE = /\d{10}[23]D|^.{10}\d{10}|^.{20}[23]D|^ ?\S+ [23]D$/;
 const IDENTIFYING_FIELD = /(?:^|[\s_])(?:c?id|nsc|cas|code)”/i;
 
 const detail = (name: string, line: Line): Item => single(propertyKind(name), line, singleSpaced(line.text));
 
 /** The name, the program and a comment, any of which may be blank or lost. */
 function headerOf(lines: Line[], presentation: Span[]): Item[] {
-  const found = lines.findLastIndex((line) => PROGRAM_LINE.test(line.text));
-  const program = found < 0 && lines.length >= 3 ? lines.length - 2 : found;
+  const program = lines.findLastIndex((line) => PROGRAM_LINE.test(line.text));
+  const lastOfName = program < 0 ? Math.max(0, lines.length - 3) : program - 1;
   return lines.flatMap((line, index) => {
     if (index === program) presentation.push({ start: line.start, end: line.end });
     if (index === program || isBlank(line)) return [];
-    return [detail(program >= 0 && index > program ? 'comment line' : 'name', line)];
+    return [detail(index > lastOfName ? 'comment line' : 'name', line)];
   });
 }
 
