@@ -55,4 +55,6 @@ export interface Context {
   readonly options: CompareOptions;
   /** Stages add what they approximated or could not compare. */
   readonly notes: Note[];
+  /** Neither reported nor counted: what the user chose to leave out, and what a stage could not compare. */
+  readonly ignored: Both<Set<Node>>;
 }

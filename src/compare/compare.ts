@@ -25,8 +25,8 @@ export interface Compared extends Context {
 
 /** Aligns two documents, and gives every change from one to the other with its cause. */
 export function compare(trees: Both<Tree>, options: CompareOptions): Compared {
-  const context: Context = { trees, alignment: new Alignment(trees), options, notes: [] };
   const ignored = both((side) => ignoredNodes(trees[side], options));
+  const context: Context = { trees, alignment: new Alignment(trees), options, notes: [], ignored };
   const isWanted = (change: Change) =>
     !(change.original.length > 0
       ? change.original.every((node) => ignored.original.has(node))

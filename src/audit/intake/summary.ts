@@ -50,7 +50,7 @@ export function summaryOf({ nodes, document }: Tree): string {
   const phrases = telling
     .filter((entry) => most.has(entry))
     .map(([singular, { count, plural }]) => counted(count, singular, plural));
-  const tables = document.items.filter(isTable);
+  const tables = document.items.filter(isTable).filter(({ kind }) => !kind.detail);
   if (document.shape === 'table' && tables.length > 0) {
     const columns = tables[0]!.children[0]?.kind.fields.length ?? 0;
     phrases.push(tables.length > 1 ? counted(tables.length, 'table') : counted(columns, 'column'));

@@ -65,7 +65,10 @@ export function nameUnrelated(runs: Both<Run[]>, changes: readonly Change[], { t
     const lost = side === 'original' ? changes.filter(({ kind }) => kind !== 'invented') : runs.version;
     return 1 - lost.reduce((sum, { weight }) => sum + weight, 0) / total;
   };
-  const leftOver = (side: Side) => runs[side].reduce((sum, run) => sum + run.nodes.length, 0);
+  const leftOver = (side: Side) =>
+    runs[side]
+      .flatMap((run) => run.nodes)
+      .reduce((sum, { children }) => sum + Math.max(1, children.length), 0);
   if (
     leftOver('original') < 2 ||
     leftOver('version') < 1 ||

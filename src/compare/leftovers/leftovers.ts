@@ -1,4 +1,5 @@
 import type { Feature } from '../../model/item.ts';
+import { isTable } from '../../model/table.ts';
 import { capitalised } from '../../model/wording.ts';
 import type { Change, Context } from '../change.ts';
 import { nameOf, shownValue, spoken } from '../naming.ts';
@@ -84,8 +85,8 @@ function changeFor(side: Side, node: Node, weight: number, context: Context): Ch
 }
 
 /** A detail's name says which it is, but not what it held. */
-function valueToTell({ item }: Node): string {
+function valueToTell({ item, parent }: Node): string {
   const index = item.kind.fields.findIndex(({ main, key, type }) => main && !key && type !== 'reference');
-  const value = item.kind.detail ? shownValue(item, index) : '';
+  const value = item.kind.detail && !(parent && isTable(parent.item)) ? shownValue(item, index) : '';
   return value === '' || item.name?.includes(value) ? '' : spoken(value, item.kind.fields[index]);
 }

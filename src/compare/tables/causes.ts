@@ -1,12 +1,14 @@
 // Gives the differences that have one cause one finding. The most telling causes go first.
 import { capitalised } from '../../model/wording.ts';
 import { decimalsOf } from '../../text/values/number.ts';
+import type { Change } from '../change.ts';
 import { nameOf, spoken } from '../naming.ts';
-import { columnFailure, type Difference } from './difference.ts';
+import { columnCause, type Difference } from './difference.ts';
 import {
   attribute,
   nameRenumbering,
   nameShifts,
+  nameSlidRows,
   nameSwapsInColumn,
   nameSwapsInRows,
   openAmong,
@@ -42,39 +44,56 @@ function nameScaling(differences: readonly Difference[]): void {
   if (factor === undefined || Math.abs(factor) === 1 || Math.abs(largest.after - largest.before) < slack * 4)
     return;
   const scaled = fits(factor).map(({ difference }) => difference);
-  const isExact = scaled.every(({ failure }) => failure?.cause.name === 'column-scaled');
-  if (!isExact)
-    attribute(scaled, columnFailure(scaled[0]!, 'column-scaled', `was multiplied by ${factor}`).cause);
+  const isExact = scaled.every(({ failure }) => failure?.name === 'column-scaled');
+  if (!isExact) attribute(scaled, columnCause(scaled[0]!, 'column-scaled', `was multiplied by ${factor}`));
 }
 
 /** Names what shows only in a column as a whole. */
 export function nameColumnFailures(byColumn: readonly Difference[][], link: Link): void {
-  const bodies = byColumn.map((differences) => differences.filter(({ rows }) => !isHeading(rows.original)));
+  const bodies = byColumn.map((differences) =>
+    differences.filter(
+      ({ rows, canonical }) => !isHeading(rows.original) && canonical.original !== canonical.version,
+    ),
+  );
   for (const differences of bodies) {
     nameRenumbering(differences, link);
     nameShifts(differences, link);
   }
-  if (bodies.filter((differences) => differences.length > 0).length > 1)
-    nameSwapsInRows(byRow(bodies.flat()));
+  const rows =
+    bodies.filter(({ length }) => length > 0).length > 1
+      ? [...byRow(bodies.flat())].filter(({ length }) => length > 1)
+      : [];
+  nameSwapsInRows(rows);
+  nameSlidRows(rows);
   for (const differences of bodies) {
     nameSwapsInColumn(differences);
     nameScaling(differences);
   }
 }
 
-export function nameSharedFailures(differences: readonly Difference[]): void {
-  for (const group of groupBy(differences, ({ cause, failure }) =>
-    cause ? undefined : failure?.key,
-  ).values()) {
-    const { least, cause } = group[0]!.failure!;
-    if (group.length >= least) attribute(group, { ...cause });
+/** `columns` holds the differences of every column of every table. */
+export function nameSharedFailures(columns: readonly Difference[][]): void {
+  for (const differences of columns) {
+    for (const [predicate, group] of groupBy(differences, ({ cause, failure }) =>
+      cause ? undefined : failure?.predicate,
+    )) {
+      const { name, least } = group[0]!.failure!;
+      if (group.length >= least) attribute(group, columnCause(group[0]!, name, predicate));
+    }
   }
+}
+
+/** Failures that are told once for all tables. */
+export function nameGeneralFailures(differences: readonly Difference[]): void {
+  const general = differences.filter(({ cause, failure }) => !cause && failure?.predicate === undefined);
+  for (const [{ name, many }, group] of groupBy(general, ({ failure }) => failure))
+    attribute(group, { name, many });
 }
 
 /** One text put for another, wherever it stands; or one figure for another, in one column. */
 export function nameReplacements(differences: readonly Difference[]): void {
-  const keyOf = ({ cause, formula, from, to, columns }: Difference) =>
-    cause || formula || !from || !to
+  const keyOf = ({ cause, formula, failure, from, to, columns }: Difference) =>
+    cause || formula || failure?.many || !from || !to
       ? undefined
       : `${from}\0${to}\0${/\p{L}/u.test(from) ? '' : columns.original.field.name}`;
   for (const group of groupBy(differences, keyOf).values()) {
@@ -93,7 +112,7 @@ export function nameRewrittenColumns(byColumn: readonly Difference[][], { partne
     for (const [severity, group] of groupBy(open, (difference) => difference.severity)) {
       if (group.length < Math.max(LEAST_REWRITTEN, paired / 2)) continue;
       const predicate = severity === 'serious' ? 'has other values' : 'was reworded';
-      attribute(group, columnFailure(group[0]!, 'column-rewritten', predicate).cause);
+      attribute(group, columnCause(group[0]!, 'column-rewritten', predicate));
     }
   }
 }
@@ -103,5 +122,16 @@ export function foldRows(differences: readonly Difference[]): void {
   for (const group of byRow(differences.filter(({ cause }) => !cause))) {
     const many = [`${capitalised(nameOf(group[0]!.rows.original))} changed in `, ' cells.'] as const;
     if (group.length > 1) attribute(group, group.length > MOST_MESSAGES ? { many } : {});
+  }
+}
+
+/** A cell that spilled into a column of its own belongs with what else happened to its row. */
+export function tieSpilledCells(changes: readonly Change[], differences: readonly Difference[]): void {
+  const spilled = new Map(
+    changes.filter(({ cause }) => !cause).map((change) => [change.original[0], change]),
+  );
+  for (const difference of spilled.size > 0 ? differences : []) {
+    const change = spilled.get(difference.rows.original);
+    if (change) change.cause ??= difference.cause ??= {};
   }
 }

@@ -1,6 +1,6 @@
 // Finds the cells of paired rows that differ. Only those are ever canonicalised.
 import type { Context } from '../change.ts';
-import { both, type Both } from '../tree.ts';
+import { both, SIDES, type Both } from '../tree.ts';
 import type { Difference } from './difference.ts';
 import { judgeFormulas } from './formulas.ts';
 import { judgeCell } from './judge-cell.ts';
@@ -16,6 +16,9 @@ export function differencesIn(link: Link, layout: () => Layout, context: Context
   const found = columns.map((): Difference[] => []);
   const readAlike = columns.map(isReadAlike);
 
+  const mayHaveFormulas = SIDES.some((side) => context.trees[side].document.carries.includes('formulas'));
+  const settled = mayHaveFormulas || readAlike.includes(false) ? undefined : link.verbatim;
+
   const examine = (rows: Both<RowNode>, at: number, position: number, hasFormulas: boolean) => {
     const pair = { rows, columns: columns[position]! };
     const canonical = both((side) => canonicalIn(rows[side], pair.columns[side]));
@@ -23,10 +26,12 @@ export function differencesIn(link: Link, layout: () => Layout, context: Context
       canonical.original !== canonical.version || (rows.original.item.shown ?? rows.version.item.shown);
     const ofValues = () => (mayDiffer ? judgeCell(pair, canonical, context.options) : undefined);
     const judgement = hasFormulas ? judgeFormulas(pair, ofValues, layout, context) : ofValues();
-    if (judgement) found[position]!.push({ ...pair, at, canonical, ...judgement });
+    if (judgement)
+      found[position]!.push(Object.assign(judgement, { rows, columns: pair.columns, at, canonical }));
   };
 
   for (let at = 0; at < partners.length; at++) {
+    if (settled?.[at]) continue;
     const original = link.rows.original[at]!;
     const version = link.rows.version[partners[at]!];
     if (!version) continue;

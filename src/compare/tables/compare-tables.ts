@@ -3,54 +3,83 @@ import { both, SIDES } from '../tree.ts';
 import {
   foldRows,
   nameColumnFailures,
+  nameGeneralFailures,
   nameReplacements,
   nameRewrittenColumns,
   nameSharedFailures,
+  tieSpilledCells,
 } from './causes.ts';
 import { differencesIn } from './cells.ts';
+import { columnChanges } from './column-changes.ts';
 import { changeFor } from './difference.ts';
-
 import { Layout } from './layout.ts';
 import { nameAddedTitles, nameLeftoverRows } from './leftover-rows.ts';
-import { isCaption } from './link.ts';
+import { hasCaption, type Link } from './link.ts';
+import { orderChanges, rehomingChanges } from './moves.ts';
 import { pairTables, tablesIn } from './pair-tables.ts';
 import { tieRecalculations } from './recalculation.ts';
-import { pairNamesWithHeadings, renamedSheets } from './sheets.ts';
-import { columnChanges, orderChanges, rehomingChanges } from './structure.ts';
+import { loneSheets, pairNamesWithHeadings, renamedSheets } from './sheets.ts';
 import { checkTotals } from './totals.ts';
+import { transposedChanges } from './transposed.ts';
+
+/** The changes within paired rows, with their causes. The most telling causes go first. */
+function cellChanges(
+  links: readonly Link[],
+  wholes: readonly Link[],
+  layout: () => Layout,
+  context: Context,
+): Change[] {
+  const byLink = new Map(links.map((link) => [link, differencesIn(link, layout, context)]));
+  const byColumn = [...byLink.values()].flat();
+  const differences = byColumn.flat();
+  byLink.forEach(nameColumnFailures);
+  nameSharedFailures(byColumn);
+  nameReplacements(differences);
+  nameGeneralFailures(differences);
+  byLink.forEach(nameRewrittenColumns);
+  const totals = wholes.map((link) => checkTotals(link, byLink.get(link)!, context));
+  tieRecalculations(differences, links);
+  foldRows(differences);
+  const columns = columnChanges(
+    links.filter((link) => !hasCaption(link)),
+    context,
+  );
+  tieSpilledCells(columns, differences);
+  return [
+    totals.flatMap(({ culprits }) => culprits),
+    differences.map((difference) => changeFor(difference, context.trees)),
+    totals.flatMap(({ stale }) => stale),
+    columns,
+  ].flat();
+}
 
 /** Pairs the tables of two documents and their rows, and returns the changes that only a table can show. */
 export function compareTables(context: Context): Change[] {
   const tables = both((side) => tablesIn(side, context));
   if (SIDES.some((side) => tables[side].length === 0)) return [];
+  const turned = transposedChanges(tables, context);
   const { wholes, parts } = pairTables(tables, context);
   const links = [...wholes, ...parts];
   pairNamesWithHeadings(tables, context);
 
   let layout: Layout | undefined;
-  const byLink = links.map((link) =>
-    differencesIn(link, () => (layout ??= new Layout(links, tables)), context),
+  const cells = cellChanges(links, wholes, () => (layout ??= new Layout(links, tables)), context);
+  const explained = new Set(
+    cells.flatMap(({ original, version }) =>
+      original.length === version.length ? [] : [...original, ...version],
+    ),
   );
-  const differences = byLink.flat(2);
-
-  links.forEach((link, index) => nameColumnFailures(byLink[index]!, link));
-  nameSharedFailures(differences);
-  nameReplacements(differences);
-  links.forEach((link, index) => nameRewrittenColumns(byLink[index]!, link));
-  const totals = wholes.flatMap((link, index) => checkTotals(link, byLink[index]!, context));
-  tieRecalculations(differences, links);
-  foldRows(differences);
-
-  const explained = new Set(totals.flatMap(({ original, version }) => [...original, ...version]));
-  const proper = links.filter((link) => !SIDES.some((side) => isCaption(link.tables[side])));
   return [
-    totals.filter(({ kind }) => kind !== 'altered'),
-    differences.map((difference) => changeFor(difference, context.trees)),
-    totals.filter(({ kind }) => kind === 'altered'),
-    columnChanges(proper, context),
+    turned,
+    cells,
     wholes.flatMap((link) => [...orderChanges(link), ...nameLeftoverRows(link, explained, context)]),
-    rehomingChanges(parts, wholes, context),
+    rehomingChanges(
+      parts.filter((link) => !hasCaption(link)),
+      wholes,
+      context,
+    ),
     renamedSheets(wholes, context),
+    loneSheets(tables, context),
     nameAddedTitles(tables, context),
   ].flat();
 }

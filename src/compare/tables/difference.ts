@@ -12,12 +12,14 @@ export interface CellPair {
   columns: Both<Column>;
 }
 
-/** A way of going wrong that several cells may share. */
+/** A way of going wrong. The cells that share one are one finding, if there are at least `least` of them. */
 export interface Failure {
-  /** Cells whose failures have the same key are one finding, if there are at least `least` of them. */
-  key: string;
+  name?: string;
   least: number;
-  cause: Cause;
+  /** For a failure of one column: "The Price column {predicate} in 12 rows." */
+  predicate?: string;
+  /** For one that is told once for all tables, and is then one object. */
+  many?: Cause['many'];
 }
 
 export interface Judgement {
@@ -42,18 +44,14 @@ export interface Difference extends CellPair, Judgement {
   cause?: Cause;
 }
 
-/** A failure of one column: "The Price column {predicate} in 12 rows." */
-export function columnFailure(
-  { rows, columns }: CellPair,
-  name: string | undefined,
-  predicate: string,
-  least = 2,
-): Failure {
-  return {
-    key: `${rows.original.parent!.index} ${columns.original.index} ${predicate}`,
-    least,
-    cause: { name, many: [`${capitalised(columnName(columns.original))} ${predicate} in `, ' rows.'] },
-  };
+export const columnFailure = (name: string | undefined, predicate: string, least = 2): Failure => ({
+  name,
+  predicate,
+  least,
+});
+
+export function columnCause({ columns }: CellPair, name: string | undefined, predicate: string): Cause {
+  return { name, many: [`${capitalised(columnName(columns.original))} ${predicate} in `, ' rows.'] };
 }
 
 export function changeFor(difference: Difference, trees: Both<Tree>): Change {
@@ -81,7 +79,7 @@ export function changeFor(difference: Difference, trees: Both<Tree>): Change {
   return change;
 }
 
-const LONGEST_QUOTE = 2000;
+export const LONGEST_QUOTE = 2000;
 
-export const quoteOf = ({ item }: RowNode, { document }: Tree): string =>
+const quoteOf = ({ item }: RowNode, { document }: Tree): string =>
   item.quote ?? document.text.slice(item.start, Math.min(item.end, item.start + LONGEST_QUOTE)).trim();

@@ -1,16 +1,16 @@
 // Failures in which the values are all still there, but stand against the wrong rows or headings.
 import { capitalised, counted } from '../../model/wording.ts';
 import type { Cause } from '../change.ts';
-import { spoken } from '../naming.ts';
-import { SIDES } from '../tree.ts';
+import { nameOf, spoken } from '../naming.ts';
+import { SIDES, type Side } from '../tree.ts';
 import type { Difference } from './difference.ts';
-import { isCounter } from './keys.ts';
+import { isCounter, numbersRows } from './keys.ts';
 import { canonicalIn, groupBy, shownIn, type Link } from './link.ts';
 import { columnName, titleOf } from './wording.ts';
 
 const OFFSETS = [1, -1, 2, -2, 3, -3];
 const LEAST_SHIFTED = 3;
-const ROW_NUMBER = /^(?:#|n[°ºor]\.?|row|line|index|s\.? ?no\.?|item no\.?|column [A-Z]+)$/i;
+const MOST_SWAPS = 3;
 
 export function attribute(differences: readonly Difference[], cause: Cause): void {
   for (const difference of differences) difference.cause = cause;
@@ -28,7 +28,7 @@ export function nameRenumbering(differences: readonly Difference[], { rows }: Li
   const open = openAmong(differences);
   const columns = open[0]?.columns;
   if (!columns || !SIDES.every((side) => isCounter(rows[side], columns[side]))) return;
-  if (ROW_NUMBER.test(columns.original.field.name))
+  if (numbersRows(rows.original, columns.original))
     for (const difference of open) difference.severity = 'minor';
   attribute(open, { name: 'renumbered', many: [`${subjectOf(open[0]!)} was numbered anew in `, ' rows.'] });
 }
@@ -58,7 +58,16 @@ function shiftedRuns(open: readonly Difference[], offset: number, { rows }: Link
     });
 }
 
+/** In a shift, each cell that differs has the value of one of the next few that do. */
+function isChained(differences: readonly Difference[]): boolean {
+  const chained = differences.filter(({ canonical }, index) =>
+    OFFSETS.some((offset) => differences[index + offset]?.canonical.original === canonical.version),
+  );
+  return chained.length >= LEAST_SHIFTED - 1;
+}
+
 export function nameShifts(differences: readonly Difference[], link: Link): void {
+  if (!isChained(differences)) return;
   for (const offset of OFFSETS) {
     const open = openAmong(differences);
     if (open.length < LEAST_SHIFTED) return;
@@ -91,17 +100,16 @@ function bothValues([one, other]: [Difference, Difference]): string {
 
 export function nameSwapsInColumn(differences: readonly Difference[]): void {
   const open = openAmong(differences);
-  const exchanges = exchangesAmong(open);
-  const sorted = (side: 'original' | 'version') =>
+  const displaced = new Set(open.map(({ canonical }) => canonical.original));
+  const taken = open.filter(({ canonical }) => displaced.has(canonical.version));
+  const exchanges = exchangesAmong(taken);
+  const sorted = (side: Side) =>
     open
       .map(({ canonical }) => canonical[side])
       .sort()
       .join('\0');
-  if (
-    open.length > 2 &&
-    (exchanges.length * 2 < open.length || open.length > 6) &&
-    sorted('original') === sorted('version')
-  ) {
+  const isFewSwaps = exchanges.length * 2 === open.length && exchanges.length <= MOST_SWAPS;
+  if (taken.length === open.length && !isFewSwaps && sorted('original') === sorted('version')) {
     const lead = `${subjectOf(open[0]!)} has the same values in another order, so that `;
     return attribute(open, { name: 'column-shuffled', many: [lead, ' rows have the wrong one.'] });
   }
@@ -113,7 +121,7 @@ export function nameSwapsInColumn(differences: readonly Difference[]): void {
 
 /** `byRow` holds the differences of each row. */
 export function nameSwapsInRows(byRow: Iterable<readonly Difference[]>): void {
-  const exchanges = [...byRow].flatMap((row) => (row.length > 1 ? exchangesAmong(openAmong(row)) : []));
+  const exchanges = [...byRow].flatMap((row) => exchangesAmong(openAmong(row)));
   const columnsOf = (pair: Difference[]) =>
     pair.map(({ columns }) => columnName(columns.original)).join(' and ');
   for (const [columns, pairs] of groupBy(exchanges, columnsOf)) {
@@ -128,5 +136,21 @@ export function nameSwapsInRows(byRow: Iterable<readonly Difference[]>): void {
       all: `${lead} ${where}.`,
       many: [`${lead} in `, ' cells.'],
     });
+  }
+}
+
+/** A stray separator, or a missing one, pushes the rest of a row under the wrong headings. */
+export function nameSlidRows(byRow: Iterable<readonly Difference[]>): void {
+  for (const row of byRow) {
+    const open = openAmong(row).sort((a, b) => a.columns.original.index - b.columns.original.index);
+    const slidBy = (offset: number) =>
+      open.filter(
+        ({ canonical }, index) =>
+          canonical.version !== '' && canonical.version === open[index + offset]?.canonical.original,
+      ).length;
+    const offset = [-1, 1].find((offset) => slidBy(offset) >= Math.max(2, open.length / 2));
+    if (offset === undefined) continue;
+    const tail = ` cells slid one column to the ${offset < 0 ? 'right' : 'left'}, and stand under the wrong headings.`;
+    attribute(open, { name: 'row-shifted', many: [`In ${nameOf(open[0]!.rows.original)}, `, tail] });
   }
 }

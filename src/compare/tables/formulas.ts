@@ -10,9 +10,9 @@ import { shownIn, tableOfRow, valueIn } from './link.ts';
 import { cellName } from './wording.ts';
 
 const REPLACED: Failure = {
-  key: 'formulas replaced',
   least: 1,
-  cause: { name: 'formula-replaced', many: ['', ' formulas were replaced by fixed values.'] },
+  name: 'formula-replaced',
+  many: ['', ' formulas were replaced by fixed values.'],
 };
 
 /** Some programs write a truth value as a formula. */
@@ -36,7 +36,7 @@ function isSameFormula(pair: CellPair, formulas: Both<string>, layout: Layout): 
   );
 }
 
-function judgeRewritten(pair: CellPair, formulas: Both<string>, subject: string): Judgement {
+function judgeRewritten(formulas: Both<string>, subject: string): Judgement {
   const [from, to] = SIDES.map((side) => `=${excerpt(formulas[side], 100)}`);
   const isStranded = formulas.original === formulas.version;
   return {
@@ -48,7 +48,6 @@ function judgeRewritten(pair: CellPair, formulas: Both<string>, subject: string)
     to,
     outcome: splitFormula(formulas.version).frame + formulas.version.replace(/\d/g, isStranded ? '' : '$&'),
     failure: columnFailure(
-      pair,
       'formula-changed',
       isStranded ? 'has formulas that point at other cells' : 'has other formulas',
     ),
@@ -77,7 +76,7 @@ export function judgeFormulas(
 
   if (formulas[otherSide(holder)] !== undefined) {
     const written = formulas as Both<string>;
-    if (!isSameFormula(pair, written, layout())) return judgeRewritten(pair, written, subject());
+    if (!isSameFormula(pair, written, layout())) return judgeRewritten(written, subject());
     const result = hasResults ? ofValues() : undefined;
     if (!result) return undefined;
     const message = `${result.message} Its formula is the same.`;
@@ -111,6 +110,6 @@ export function judgeFormulas(
   }
   const result = hasResults || fixed === '' ? ofValues() : undefined;
   const message = `${subject()} was ${spoken(fixed)}, and is now worked out by the formula ${formula}.`;
-  const failure = columnFailure(pair, undefined, 'is now worked out by a formula');
+  const failure = columnFailure(undefined, 'is now worked out by a formula');
   return result ?? { severity: hasResults ? 'minor' : 'review', message, outcome: formula, failure };
 }

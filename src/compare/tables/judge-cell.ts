@@ -8,7 +8,8 @@ import { spoken } from '../naming.ts';
 import { both, otherSide, SIDES, type Both } from '../tree.ts';
 import { columnFailure, type CellPair, type Failure, type Judgement } from './difference.ts';
 import { judgeFigures, type Figures } from './judge-figures.ts';
-import { judgeHeading, judgeText } from './judge-text.ts';
+import { judgeHeading } from './judge-name.ts';
+import { judgeText } from './judge-text.ts';
 import { isHeading, isInWorkbook, shownIn, tableOfRow, valueIn } from './link.ts';
 import { cellName } from './wording.ts';
 
@@ -18,12 +19,9 @@ const NO_VALUE = /^(?:-{1,3}|n\/a|nan|null|)$/i;
 const FIGURE = /^[^\p{L}]*\d[^\p{L}]*$|^\d{4}-\d\d-\d\dT/u;
 
 const SHOWN_ROUNDED: Failure = {
-  key: 'shown',
   least: 1,
-  cause: {
-    name: 'shown-rounded',
-    many: ['', ' values stand only as the workbook shows them, without the further digits that it holds.'],
-  },
+  name: 'shown-rounded',
+  many: ['', ' values stand only as the workbook shows them, without the further digits that it holds.'],
 };
 
 const inWorkbook = ({ rows }: CellPair): Both<boolean> =>
@@ -35,7 +33,8 @@ function amountsOf({ rows, columns }: CellPair): Both<Amount | undefined> {
     const amount = readAmount(valueIn(rows[side], columns[side]), columns[side]);
     const shown = rows[side].item.shown?.[columns[side].index];
     const unit = amount?.unit || (amount && shown && readAmount(shown)?.unit) || '';
-    return amount && { ...amount, unit: unit === '%' ? '' : unit };
+    if (amount) amount.unit = unit === '%' ? '' : unit;
+    return amount;
   });
 }
 
@@ -81,17 +80,17 @@ function judgeUnitsShown(figures: Figures): Judgement | undefined {
     return undefined;
   const subject = cellName(figures.rows.original, figures.columns.original);
   const message = `${subject} has the same value, but is shown as ${spoken(shown.version)} where it was ${spoken(shown.original)}.`;
-  const failure = columnFailure(figures, undefined, 'is shown with another unit');
+  const failure = columnFailure(undefined, 'is shown with another unit');
   return { severity: 'review', message, outcome: units.version, failure };
 }
 
-function judgeBlank(pair: CellPair, { original, version }: Both<string>, subject: string): Judgement {
+function judgeBlank({ original, version }: Both<string>, subject: string): Judgement {
   if (NO_VALUE.test(plainForm(original + version))) {
     const message = `${subject} changed from ${original ? spoken(original) : 'empty'} to ${version ? spoken(version) : 'empty'}.`;
     return {
       severity: 'minor',
       message,
-      failure: columnFailure(pair, undefined, 'marks its empty cells differently'),
+      failure: columnFailure(undefined, 'marks its empty cells differently'),
     };
   }
   return version === ''
@@ -99,20 +98,20 @@ function judgeBlank(pair: CellPair, { original, version }: Both<string>, subject
         severity: 'serious',
         kind: 'missing',
         message: `${subject} is missing: it was ${spoken(original)}.`,
-        failure: columnFailure(pair, 'cells-emptied', 'was emptied', 3),
+        failure: columnFailure('cells-emptied', 'was emptied', 3),
       }
     : {
         severity: 'serious',
         kind: 'invented',
         message: `${subject} was empty, and is now ${spoken(version)}.`,
-        failure: columnFailure(pair, 'cells-filled', 'was filled in', 3),
+        failure: columnFailure('cells-filled', 'was filled in', 3),
       };
 }
 
 function judgeValues(figures: Figures, options: CompareOptions): Judgement | undefined {
   const { rows, columns, written, canonical, amounts } = figures;
   const shown = both((side) => shownIn(rows[side], columns[side]));
-  const subject = cellName(rows.original, columns.original);
+  const subject = () => cellName(rows.original, columns.original);
   if (amounts.original && amounts.version && columns.original.field.type !== 'exact') {
     const units = both((side) => amounts[side]!.unit);
     const isClose = isWithinTolerance(figures, amounts as Both<Amount>, options.tolerance);
@@ -122,24 +121,24 @@ function judgeValues(figures: Figures, options: CompareOptions): Judgement | und
       return undefined;
     if (isClose) {
       const predicate = units.original ? 'lost its currency sign' : 'gained a currency sign';
-      const message = `${subject} ${predicate}: ${written.original} became ${written.version}.`;
-      return { severity: 'minor', message, failure: columnFailure(figures, undefined, predicate) };
+      const message = `${subject()} ${predicate}: ${written.original} became ${written.version}.`;
+      return { severity: 'minor', message, failure: columnFailure(undefined, predicate) };
     }
   }
   if (canonical.original === canonical.version) return undefined;
   if (isAsShown(figures)) {
     if (SIDES.some((side) => canonical[side] === '0' && !/\d/.test(shown[side]))) return undefined;
-    const message = `${subject} stands only as the workbook shows it: ${spoken(written.original)} became ${spoken(written.version)}.`;
+    const message = `${subject()} stands only as the workbook shows it: ${spoken(written.original)} became ${spoken(written.version)}.`;
     return { severity: 'minor', message, failure: SHOWN_ROUNDED };
   }
   if (isHeading(rows.original)) return judgeHeading(shown, options);
-  if (shown.original === '' || shown.version === '') return judgeBlank(figures, shown, subject);
+  if (shown.original === '' || shown.version === '') return judgeBlank(shown, subject());
   if (written.original === written.version) {
     const readings = `it was read as ${canonical.original}, and the cells around it now make it ${canonical.version}`;
-    const failure = columnFailure(figures, 'not-converted', 'was not converted with the rest');
+    const failure = columnFailure('not-converted', 'was not converted with the rest');
     return {
       severity: 'serious',
-      message: `${subject} is still written ${written.original}: ${readings}.`,
+      message: `${subject()} is still written ${written.original}: ${readings}.`,
       failure,
     };
   }
@@ -147,7 +146,8 @@ function judgeValues(figures: Figures, options: CompareOptions): Judgement | und
   if (!isFigure) return judgeText(figures, shown, canonical, options);
   // What the workbook shows is what its user knows, as long as it shows every digit.
   const isTelling = SIDES.every(
-    (side) => canonicalCell(shown[side]).replace(/^\p{Sc}/u, '') === canonical[side],
+    (side) =>
+      shown[side] === written[side] || canonicalCell(shown[side]).replace(/^\p{Sc}/u, '') === canonical[side],
   );
   const { original, version } = isTelling ? shown : written;
   return judgeFigures(figures, excerpt(original), excerpt(version));
@@ -159,9 +159,11 @@ export function judgeCell(
   options: CompareOptions,
 ): Judgement | undefined {
   const written = both((side) => valueIn(pair.rows[side], pair.columns[side]));
-  const figures = { ...pair, written, canonical, amounts: amountsOf(pair) };
+  const figures = { rows: pair.rows, columns: pair.columns, written, canonical, amounts: amountsOf(pair) };
   const judgement = judgeValues(figures, options) ?? judgeUnitsShown(figures);
   const isBrief = written.original.length + written.version.length <= 120;
   if (!judgement || !isBrief || 'from' in judgement) return judgement;
-  return { ...judgement, from: written.original || undefined, to: written.version || undefined };
+  judgement.from = written.original || undefined;
+  judgement.to = written.version || undefined;
+  return judgement;
 }

@@ -1,6 +1,7 @@
 // Names the ways in which programs and models spoil a number, a code or a date.
 import { grouped } from '../../model/wording.ts';
 import type { Amount } from '../../text/values/amount.ts';
+import { serialOfDay } from '../../text/values/serial.ts';
 import { isRounding, shifted } from '../../text/values/number.ts';
 import type { Both } from '../tree.ts';
 import { columnFailure, type CellPair, type Judgement } from './difference.ts';
@@ -23,8 +24,6 @@ interface Mishap {
 
 /** More digits than a spreadsheet program keeps. */
 const LONG_NUMBER = /^\d{16,}$/;
-const DAY = 86_400_000;
-const SERIAL_OF_1970 = 25_569;
 
 const mishap = (name: string, cell: string, column = cell, least = 1): Mishap => ({
   name,
@@ -55,7 +54,7 @@ function ofDate({ canonical: { original, version } }: Figures): Mishap | undefin
   if (version === `${year}-${day}-${month}${time}`)
     return mishap('day-month-swapped', 'has day and month swapped');
   if (version === date) return mishap('time-dropped', 'lost its time of day');
-  const serial = new Date(date).getTime() / DAY + SERIAL_OF_1970;
+  const serial = serialOfDay(date);
   return Math.floor(Number(version)) === serial
     ? mishap('date-as-number', 'became a number of days')
     : undefined;
@@ -63,8 +62,9 @@ function ofDate({ canonical: { original, version } }: Figures): Mishap | undefin
 
 /** The power of ten by which one canonical number differs from another, if it does. */
 function powerBetween(before: string, after: string): number | undefined {
-  const power = Math.round(Math.log10(Number(after) / Number(before)));
-  return Number.isFinite(power) && shifted(before, power) === after ? power : undefined;
+  const exponent = Math.log10(Number(after) / Number(before));
+  const power = Math.round(exponent);
+  return Math.abs(exponent - power) < 1e-9 && shifted(before, power) === after ? power : undefined;
 }
 
 function ofAmount({ amounts: { original, version } }: Figures): Mishap | undefined {
@@ -93,6 +93,6 @@ export function judgeFigures(figures: Figures, from: string, to: string): Judgem
   return {
     severity: 'serious',
     message,
-    failure: found && columnFailure(figures, found.name, found.column, found.least),
+    failure: found && columnFailure(found.name, found.column, found.least),
   };
 }

@@ -1,5 +1,5 @@
 // Judges cells that hold words. In a name or a label every word counts; running text may be reworded.
-import { inQuotes } from '../../model/wording.ts';
+
 import { describeLookalike } from '../../text/lookalike.ts';
 import { canonicalQuantity } from '../../text/quantity.ts';
 import { judgeWording } from '../../text/wording/judge.ts';
@@ -7,16 +7,20 @@ import { countWords } from '../../text/words.ts';
 import type { CompareOptions } from '../change.ts';
 import { narrowed, spoken } from '../naming.ts';
 import type { Both } from '../tree.ts';
-import { looseHeading } from './columns.ts';
-import { columnFailure, type CellPair, type Judgement } from './difference.ts';
+
+import { columnFailure, type CellPair, type Failure, type Judgement } from './difference.ts';
 import { cellName } from './wording.ts';
 
 const PROSE_WORDS = 7;
 const MOST_CLAUSES = 2;
 const GARBLED = /[ÃÂ][\x80-\xbf]|â€|\ufffd/;
+const GARBLING: Failure = {
+  name: 'garbled',
+  least: 1,
+  many: ['Accents and special characters were garbled in ', ' cells.'],
+};
+
 const YES_OR_NO = [/^(?:y|yes|true|✓|✔)$/i, /^(?:n|no|false|✗|✘)$/i];
-/** What a heading says of its figures: a period, a currency, a unit in brackets. */
-const MEASURE = /\d+|\p{Sc}|%|\b(?:USD|EUR|GBP|CHF|JPY|CAD|AUD)\b|(?<=[([])[^()[\]]{1,12}(?=[)\]])/giu;
 
 /** Marks inside or in front of a figure, and signs such as `<` and `+`, are no mere punctuation. */
 const withoutPunctuation = (text: string): string =>
@@ -52,7 +56,7 @@ function asProse(pair: CellPair, written: Both<string>, options: CompareOptions)
     to,
     doubt,
     outcome: told.map(({ signature }) => signature).join(),
-    failure: severity === 'minor' ? columnFailure(pair, undefined, 'was lightly reworded') : undefined,
+    failure: severity === 'minor' ? columnFailure(undefined, 'was lightly reworded') : undefined,
   };
 }
 
@@ -77,13 +81,13 @@ function asLabel(
     return {
       severity: 'minor',
       message,
-      failure: columnFailure(pair, undefined, 'is only written differently'),
+      failure: columnFailure(undefined, 'is only written differently'),
     };
   const isCut = version.length > 7 && original.startsWith(version.replace(/\.\.\.$/, ''));
   return {
     severity: 'serious',
     message,
-    failure: isCut ? columnFailure(pair, 'text-cut', 'was cut short', 3) : undefined,
+    failure: isCut ? columnFailure('text-cut', 'was cut short', 3) : undefined,
   };
 }
 
@@ -97,20 +101,11 @@ export function judgeText(
   const lookalike = describeLookalike(original, version);
   if (lookalike) {
     const message = `${cellName(pair.rows.original, pair.columns.original)} changed: ${lookalike}.`;
-    const failure = columnFailure(pair, 'lookalike', 'has invisible or look-alike characters', 1);
+    const failure = columnFailure('lookalike', 'has invisible or look-alike characters', 1);
     return { severity: 'serious', message, failure };
   }
-  if (GARBLED.test(version) && !GARBLED.test(original)) {
-    const cause = {
-      name: 'garbled',
-      many: ['Accents and special characters were garbled in ', ' cells.'],
-    } as const;
-    return {
-      severity: 'serious',
-      message: changed(pair, written),
-      failure: { key: 'garbled', least: 1, cause },
-    };
-  }
+  if (GARBLED.test(version) && !GARBLED.test(original))
+    return { severity: 'serious', message: changed(pair, written), failure: GARBLING };
   const { type } = pair.columns.original.field;
   if (type === 'exact') return { severity: 'serious', message: changed(pair, written) };
   const quantity = /\d/.test(original + version) ? canonicalQuantity(original) : undefined;
@@ -120,31 +115,4 @@ export function judgeText(
   return isProse || options.translated
     ? asProse(pair, written, options)
     : asLabel(pair, written, canonical, options);
-}
-
-/** A renamed column is for the user to read, unless the new name says something else of its figures. */
-export function judgeHeading(
-  { original, version }: Both<string>,
-  options: CompareOptions,
-): Judgement | undefined {
-  const measuresOf = (heading: string) => (heading.toLowerCase().match(MEASURE) ?? []).sort().join();
-  const [before, after] = [measuresOf(original), measuresOf(version)];
-  const isRemeasured = before !== after && before !== '' && after !== '';
-  if (options.translated && !(isRemeasured && /\d/.test(before))) return undefined;
-  if (original === '' || version === '') {
-    const message = `The heading ${inQuotes(original + version)} ${original ? 'is missing' : 'was added'}.`;
-    return { severity: original ? 'serious' : 'minor', kind: original ? 'missing' : 'invented', message };
-  }
-  const isProtected = options.protectedWords?.some(
-    (word) => original.includes(word) && !version.includes(word),
-  );
-  const isRespelled = looseHeading(original) === looseHeading(version);
-  const severity = isRemeasured || isProtected ? 'serious' : isRespelled ? 'minor' : 'review';
-  const [from, to] = narrowed(original, version).map((text) => inQuotes(text));
-  const failure = {
-    key: `headings ${severity}`,
-    least: 3,
-    cause: { name: 'columns-renamed', many: ['', ' headings were changed.'] } as const,
-  };
-  return { severity, message: `The heading ${from} became ${to}.`, failure };
 }

@@ -1,7 +1,7 @@
 // Finds the columns that identify a row, by trying them.
 import { unpairedIn, type Identity, type Pairing } from '../lists/pairing.ts';
 import type { Likeness } from './likeness.ts';
-import { isHeading, sampleOf, valueIn, type Column, type Link, type RowNode } from './link.ts';
+import { isHeading, sampleOf, valueIn, type Column, type Unpaired, type RowNode } from './link.ts';
 
 export type Pair = readonly [original: number, version: number];
 
@@ -13,6 +13,7 @@ const CONVINCING = 0.7;
 /** Rows with the same key are the same row only if this much else agrees, unless the key is their name. */
 const LEAST_AGREEMENT = 0.3;
 const NAME_BONUS = 0.15;
+const ROW_NUMBER = /^(?:#|n[°ºor]\.?|row|line|index|s\.? ?no\.?|item no\.?|unnamed: 0|column [A-Z]+)$/i;
 
 /** The unpaired rows whose identity no other unpaired row has, on either side. */
 export function uniquePairs(pairing: Pairing, ofOriginal: Identity, ofVersion: Identity): Pair[] {
@@ -44,7 +45,11 @@ export function isCounter(rows: readonly RowNode[], column: Column): boolean {
   );
 }
 
-function candidatesIn({ rows, columns }: Omit<Link, 'partners'>, all: readonly number[]): number[][] {
+/** A counter whose heading shows that nobody cites its numbers, as they would an invoice's. */
+export const numbersRows = (rows: readonly RowNode[], column: Column): boolean =>
+  ROW_NUMBER.test(column.field.name) && isCounter(rows, column);
+
+function candidatesIn({ rows, columns }: Unpaired, all: readonly number[]): number[][] {
   const fieldAt = (position: number) => columns[position]!.original.field;
   const sample = sampleOf(rows.original, SAMPLE_SIZE);
   const isDistinct = (position: number) =>
@@ -60,7 +65,7 @@ function candidatesIn({ rows, columns }: Omit<Link, 'partners'>, all: readonly n
 }
 
 /** The pairs that the best key gives: the one under which the other cells agree most. */
-export function pairsByKey(pairing: Pairing, link: Omit<Link, 'partners'>, likeness: Likeness): Pair[] {
+export function pairsByKey(pairing: Pairing, link: Unpaired, likeness: Likeness): Pair[] {
   const open = Math.min(unpairedIn(pairing.inB).length, unpairedIn(pairing.inA).length);
   let best = { score: 0, pairs: (): Pair[] => [] };
   for (const key of candidatesIn(link, likeness.all)) {

@@ -1,6 +1,7 @@
 // Rows without a counterpart whose cause only a table shows. The rest are reported like any other item.
 import { capitalised } from '../../model/wording.ts';
 import { cellDate } from '../../text/values/cell.ts';
+import { serialOfDay } from '../../text/values/serial.ts';
 import type { Cause, Change, Context } from '../change.ts';
 import { nameOf } from '../naming.ts';
 import type { Side } from '../tree.ts';
@@ -18,7 +19,6 @@ import {
 } from './link.ts';
 import { columnName } from './wording.ts';
 
-const DAY = 86_400_000;
 const SERIES_COLUMNS = 3;
 const SAMPLED_STEPS = 100;
 
@@ -80,7 +80,7 @@ function removedDuplicates(
 function termOf(row: RowNode | undefined, column: Column): { series: string; rank: number } | undefined {
   const value = row ? valueIn(row, column) : '';
   const date = cellDate(value, column);
-  if (date) return { series: 'days', rank: new Date(date.slice(0, 10)).getTime() / DAY };
+  if (date) return { series: 'days', rank: serialOfDay(date.slice(0, 10)) };
   const [, series, digits] = /^(\D*(?:\d+\D+)?)(\d{1,15})$/.exec(value.slice(0, 40)) ?? [];
   return series === undefined ? undefined : { series, rank: Number(digits) };
 }

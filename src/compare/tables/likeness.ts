@@ -3,7 +3,7 @@ import { readAmount } from '../../text/values/amount.ts';
 import { isRounding } from '../../text/values/number.ts';
 import { wordsOf } from '../../text/words.ts';
 import { both, type Both, type Side } from '../tree.ts';
-import { canonicalIn, hashOfCell, valueIn, type Link } from './link.ts';
+import { canonicalIn, hashOfCell, valueIn, type Unpaired } from './link.ts';
 
 const UNKNOWN = 0;
 const MOST_WORDS = 12;
@@ -13,11 +13,11 @@ const EMPTY = hashOfCell('');
 export class Likeness {
   /** The positions of the paired columns, which is how this class is told of a column. */
   readonly all: readonly number[];
-  readonly #link: Omit<Link, 'partners'>;
+  readonly #link: Unpaired;
   readonly #hashes: Both<Int32Array>;
   readonly #figuresOnly: boolean;
 
-  constructor(link: Omit<Link, 'partners'>, figuresOnly = false) {
+  constructor(link: Unpaired, figuresOnly = false) {
     this.#link = link;
     this.#figuresOnly = figuresOnly;
     this.all = link.columns.map((_, position) => position);

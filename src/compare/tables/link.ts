@@ -3,7 +3,7 @@ import type { Conventions, Field } from '../../model/item.ts';
 import { CAPTION, type Row, type Table } from '../../model/table.ts';
 import { hashOf } from '../../text/hash.ts';
 import { canonicalCell } from '../../text/values/cell.ts';
-import type { Both, Node } from '../tree.ts';
+import type { Both, Node, Side } from '../tree.ts';
 
 export type TableNode = Node<Table>;
 export type RowNode = Node<Row>;
@@ -21,7 +21,11 @@ export interface Link {
   columns: Both<Column>[];
   /** For each of the original's rows, the index of its counterpart, or -1. */
   partners: Int32Array;
+  /** Marks the original's rows that stand in the version letter for letter. */
+  verbatim?: Uint8Array;
 }
+
+export type Unpaired = Pick<Link, 'tables' | 'rows' | 'columns'>;
 
 export const rowsOf = (table: Node): readonly RowNode[] => table.children as readonly RowNode[];
 export const fieldsOf = (table: Node): readonly Field[] => table.children[0]?.item.kind.fields ?? [];
@@ -59,6 +63,18 @@ export const columnsOf = (table: Node): Column[] =>
     decimalMark: field.decimalMark,
     dateOrder: field.dateOrder,
   }));
+
+/** One side's paired rows, in the order of the original. */
+export function pairedRows({ rows, partners }: Link, side: Side): RowNode[] {
+  const paired: RowNode[] = [];
+  partners.forEach((partner, index) => {
+    if (partner >= 0) paired.push(rows[side][side === 'original' ? index : partner]!);
+  });
+  return paired;
+}
+
+export const hasCaption = ({ tables }: Link): boolean =>
+  isCaption(tables.original) || isCaption(tables.version);
 
 /** At most `size` entries, spread evenly. */
 export function sampleOf<T>(list: readonly T[], size: number): readonly T[] {

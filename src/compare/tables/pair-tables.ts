@@ -11,6 +11,7 @@ import {
   canonicalIn,
   columnsOf,
   groupBy,
+  hasCaption,
   hashOfCell,
   headingOf,
   isCaption,
@@ -108,8 +109,7 @@ function record(link: Link, { alignment }: Context): Link[] {
   link.partners.forEach((partner, index) => {
     if (partner >= 0) alignment.pair(link.rows.original[index]!, link.rows.version[partner]!);
   });
-  if (!SIDES.some((side) => isCaption(link.tables[side])))
-    alignment.pair(link.tables.original, link.tables.version);
+  if (!hasCaption(link)) alignment.pair(link.tables.original, link.tables.version);
   return [link];
 }
 
@@ -119,10 +119,12 @@ function linkRows(rows: Both<readonly RowNode[]>, context: Context): Link[] {
   const columns = columnPairs(tables, pairColumns(tables, context.options, rows), context);
   if (columns.length === 0) return [];
   for (const pair of columns) settleConventions(pair, rows, context);
-  const partners = pairRows({ tables, rows, columns }, context);
-  const sharesRows = partners.some((partner, index) => partner >= 0 && !isHeading(rows.original[index]!));
+  const link = pairRows({ tables, rows, columns }, context);
+  const sharesRows = link.partners.some(
+    (partner, index) => partner >= 0 && !isHeading(rows.original[index]!),
+  );
   const sharesMostColumns = SIDES.every((side) => columns.length * 2 > columnsOf(tables[side]).length);
-  return sharesRows || sharesMostColumns ? record({ tables, rows, columns, partners }, context) : [];
+  return sharesRows || sharesMostColumns ? record(link, context) : [];
 }
 
 /** A title or note has no columns: its filled cells are taken in turn. */
@@ -183,7 +185,9 @@ export const tablesIn = (side: Side, { trees }: Context): TableNode[] =>
   trees[side].nodes.filter((node): node is TableNode => isTable(node.item) && node.children.length > 0);
 
 export function pairTables(tables: Both<TableNode[]>, context: Context): Links {
-  const proper = both((side) => tables[side].filter((table) => !isCaption(table)));
+  const proper = both((side) =>
+    tables[side].filter((table) => !isCaption(table) && !context.alignment.isPaired(side, table)),
+  );
   const wholes = candidatePairs(proper, context).flatMap((pair) =>
     linkRows(
       both((side) => rowsOf(pair[side])),
@@ -192,7 +196,6 @@ export function pairTables(tables: Both<TableNode[]>, context: Context): Links {
   );
   const isAlone = SIDES.every((side) => tables[side].length === wholes.length) && wholes.length === 1;
   const parts = isAlone ? [] : linkStrays(tables, wholes, context);
-  for (const link of parts)
-    if (!SIDES.some((side) => isCaption(link.tables[side]))) pairRepeatedHeadings(link, context);
+  for (const link of parts) if (!hasCaption(link)) pairRepeatedHeadings(link, context);
   return { wholes, parts };
 }

@@ -4,13 +4,11 @@ import { pairByIdentity } from '../lists/by-identity.ts';
 import { pairBySimilarity } from '../lists/by-similarity.ts';
 import { gapsOf } from '../lists/order.ts';
 import { Pairing, unpairedIn, type Listed } from '../lists/pairing.ts';
-import { SIDES, type Side } from '../tree.ts';
+import { SIDES, type Both, type Side } from '../tree.ts';
 import { isNamedIn } from './columns.ts';
 import { isCounter, pairsByKey, uniquePairs } from './keys.ts';
 import { Likeness } from './likeness.ts';
-import { isHeading, type Link } from './link.ts';
-
-type Unpaired = Omit<Link, 'partners'>;
+import { isHeading, positionOf, type Column, type Link, type Unpaired } from './link.ts';
 
 const LEAST_SIMILARITY = 0.45;
 const LEAST_AGREEMENT = 0.5;
@@ -79,8 +77,25 @@ function pairAlike(pairing: Pairing, link: Unpaired, likeness: Likeness, { optio
   });
 }
 
-/** For each of the original's rows, the index of its counterpart, or -1. */
-export function pairRows(link: Unpaired, context: Context): Int32Array {
+/** Between two delimited files with the same columns, most rows can be paired without a look at their cells. */
+function pairVerbatim(
+  pairing: Pairing,
+  { tables, rows, columns }: Unpaired,
+  { trees }: Context,
+): Uint8Array | undefined {
+  const isDelimited = SIDES.every((side) => tables[side].item.sheet?.name === '');
+  const isInPlace = ({ original, version }: Both<Column>) =>
+    positionOf(original, tables.original) === positionOf(version, tables.version);
+  if (!isDelimited || !columns.every(isInPlace)) return undefined;
+  const source = (side: Side) => (row: number) => {
+    const { start, end } = rows[side][row]!.item;
+    return trees[side].document.text.slice(start, end);
+  };
+  pairByIdentity(pairing, source('original'), source('version'));
+  return new Uint8Array(pairing.inB.map((partner) => Number(partner >= 0)));
+}
+
+export function pairRows(link: Unpaired, context: Context): Link {
   const { rows, columns } = link;
   const { keyColumn, translated } = context.options;
   const pairing = new Pairing(rows.original.length, rows.version.length);
@@ -94,6 +109,7 @@ export function pairRows(link: Unpaired, context: Context): Int32Array {
       likeness.identity('version', positions),
     );
 
+  const verbatim = telling === likeness.all ? pairVerbatim(pairing, link, context) : undefined;
   const stages = [
     () =>
       pairByIdentity(pairing, likeness.written('original', telling), likeness.written('version', telling)),
@@ -107,5 +123,5 @@ export function pairRows(link: Unpaired, context: Context): Int32Array {
         ]),
   ];
   for (const stage of stages) if (!pairing.isComplete) stage();
-  return pairing.inB;
+  return { ...link, partners: pairing.inB, verbatim };
 }

@@ -65,9 +65,16 @@ function checkColumn(link: Link, columns: Both<Column>, { alignment, options }: 
   });
 }
 
-/** Returns the changes for totals that were left as they stood, and ties each total to what upset it. */
-export function checkTotals(link: Link, byColumn: readonly Difference[][], context: Context): Change[] {
-  if (link.rows.original.findLastIndex(isTotal) < 0) return [];
+interface Upset {
+  /** The totals that were left as they stood. */
+  stale: Change[];
+  /** The one row whose loss or addition upset them, if there is just one. */
+  culprits: Change[];
+}
+
+/** Also ties each total to the cells that upset it. */
+export function checkTotals(link: Link, byColumn: readonly Difference[][], context: Context): Upset {
+  if (!link.rows.original.some(isTotal)) return { stale: [], culprits: [] };
   const unpaired = both((side) => link.rows[side].filter((row) => !context.alignment.isPaired(side, row)));
   const strays = unpaired.original.length + unpaired.version.length;
   const ofRows: Cause = { name: 'total-broken' };
@@ -105,5 +112,5 @@ export function checkTotals(link: Link, byColumn: readonly Difference[][], conte
     strays === 1 && isUsed
       ? SIDES.flatMap((side) => unpaired[side].map((row) => leftoverChange(side, row, ofRows)))
       : [];
-  return [...culprits, ...changes];
+  return { stale: changes, culprits };
 }

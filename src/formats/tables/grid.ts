@@ -22,9 +22,9 @@ export interface GridOptions extends Partial<Pick<Table, 'start' | 'end' | 'name
 /** Headings are few and say little, so that losing K of N rows still costs about K/N. */
 const HEADING_WEIGHT = 0.05;
 
-function placeOfRow(number: number, { sheet, place }: GridOptions): string {
-  if (sheet?.name) return `${sheet.name}!${columnLetters(sheet.columns[0] ?? 0)}${number}`;
-  return place ? `${place}, row ${number}` : `Row ${number}`;
+/** In a text file, a row's line tells where it is. */
+function placePrefix({ sheet, place }: GridOptions): string | undefined {
+  return sheet?.name ? `${sheet.name}!${columnLetters(sheet.columns[0] ?? 0)}` : place && `${place}, row `;
 }
 
 export function tooSparse(title = 'This document'): InputError {
@@ -56,9 +56,10 @@ export function tableOf(rows: readonly GridRow[], options: GridOptions = {}): Ta
   if (fields[naming]) fields[naming].main = true;
   const kind: Kind = { name: 'row', fields, order: 'minor' };
 
+  const prefix = placePrefix(options);
   const children = rows.map(({ cells, start, end, number, shown, formulas, quote }, index) => {
-    const row: Row = { kind, values: cells, start, end, number: number ?? index + 1, place: '' };
-    row.place = placeOfRow(row.number, options);
+    const row: Row = { kind, values: cells, start, end, number: number ?? index + 1 };
+    if (prefix) row.place = prefix + row.number;
     if (shown) row.shown = shown;
     if (formulas) row.formulas = formulas;
     if (quote) row.quote = quote;

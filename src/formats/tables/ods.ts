@@ -11,7 +11,7 @@ import {
   type XmlElement,
   type XmlNode,
 } from '../office/xml.ts';
-import { fingerprintOf } from '../prose/fingerprint.ts';
+import { imageOf } from '../prose/fingerprint.ts';
 import { dateValue, numberValue, timeValue, WorkbookBuilder, type Cell } from './workbook.ts';
 
 const FIELD = /^text:(?:page-number|page-count|sheet-name|title|file-name|date|time)$/;
@@ -86,7 +86,7 @@ function readExtras(holder: XmlElement | undefined, { file, builder }: Reading, 
     builder.hasCharts ||= isChart;
     for (const { attributes } of isChart ? [] : descendantsOf(child, 'draw:image').slice(0, 1)) {
       const bytes = file.bytes(attributes['xlink:href'] ?? '');
-      if (bytes) builder.addPicture(fingerprintOf(bytes));
+      if (bytes) builder.addPicture(imageOf(bytes));
     }
     for (const { attributes } of descendantsOf(child, 'text:a')) {
       const target = attributes['xlink:href'];

@@ -30,7 +30,8 @@ function filledIn({ cells }: GridRow): number {
 function headsNewTable(rows: readonly SheetRow[], index: number): boolean {
   const [previous, row, next] = [rows[index - 1]!, rows[index]!, rows[index + 1]];
   if (row.isHeading) return true;
-  if (!next || !isSetApart(row, previous) || filledIn(row) < 2) return false;
+  const isNearBreak = isSetApart(row, previous) || (index > 1 && isSetApart(previous, rows[index - 2]!));
+  if (!next || !isNearBreak || filledIn(row) < 2) return false;
   const overFigures = row.cells.filter((cell, column) => cell !== '' && isFigure(next.cells[column] ?? ''));
   return overFigures.length > 0 && looksLikeHeadings(row.cells, [next.cells]);
 }

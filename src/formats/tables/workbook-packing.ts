@@ -2,6 +2,7 @@
 // cells, `=B2*2 → 9` is a formula with its result, and `4.5 as $0.00` a number with its Excel format.
 import { strToU8, zipSync } from 'fflate';
 import { columnLetters } from '../../text/values/address.ts';
+import { serialOfDay } from '../../text/values/serial.ts';
 import { escapeXml } from '../office/xml.ts';
 
 interface Noted {
@@ -12,7 +13,6 @@ interface Noted {
 
 const OFFICE = 'http://schemas.openxmlformats.org';
 const MAIN = `xmlns="${OFFICE}/spreadsheetml/2006/main" xmlns:r="${OFFICE}/officeDocument/2006/relationships"`;
-const SERIAL_OF_1970 = 25_569;
 
 const isNumber = (value: string): boolean => /^-?(?:0|[1-9]\d*)(?:\.\d+)?$/.test(value);
 const isDate = (value: string): boolean =>
@@ -60,7 +60,7 @@ function contentTypes(parts: [type: string, path: string][]): string {
 function excelCell({ value, formula }: Noted, address: string, style: number): string {
   const opening = `<c r="${address}" s="${style}"`;
   const calculation = formula ? `<f>${escapeXml(formula)}</f>` : '';
-  const number = isDate(value) ? new Date(value).getTime() / 86_400_000 + SERIAL_OF_1970 : value;
+  const number = isDate(value) ? serialOfDay(value) : value;
   if (value === '' || isNumber(String(number))) return `${opening}>${calculation}<v>${number}</v></c>`;
   return `${opening} t="str">${calculation}<v>${escapeXml(value)}</v></c>`;
 }

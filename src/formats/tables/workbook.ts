@@ -5,6 +5,7 @@ import { LIMITS } from '../../model/limits.ts';
 import { LINK } from '../../model/prose.ts';
 import { inQuotes } from '../../model/wording.ts';
 import { canonicalNumber } from '../../text/values/number.ts';
+import type { Image } from '../prose/fingerprint.ts';
 import { pictureOf } from '../prose/marks.ts';
 import { tooSparse } from './grid.ts';
 import { tablesOf, type SheetRow } from './sheet.ts';
@@ -107,10 +108,10 @@ export class WorkbookBuilder {
     this.#open.extras.push({ ...EXTRAS[role], values: [plain], address });
   }
 
-  addPicture(fingerprint: string): void {
-    if (fingerprint === '' || this.#seen.has(fingerprint)) return;
-    this.#seen.add(fingerprint);
-    this.#open.extras.push({ ...pictureOf({ description: '', image: fingerprint }), name: 'a picture' });
+  addPicture(image: Image | undefined): void {
+    if (!image || this.#seen.has(image.fingerprint)) return;
+    this.#seen.add(image.fingerprint);
+    this.#open.extras.push(pictureOf({ description: '', image }));
   }
 
   addChart(title: string): void {

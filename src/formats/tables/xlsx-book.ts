@@ -1,5 +1,6 @@
 // What an Excel workbook keeps for all of its sheets: their list, shared texts, number formats and date system.
 import { format, getFormatInfo } from 'numfmt';
+import { DAY, SERIAL_OF_1970, serialOfDay } from '../../text/values/serial.ts';
 import type { OfficePackage } from '../office/package.ts';
 import { childAt, childrenOf, textOf, type XmlElement } from '../office/xml.ts';
 import { dateValue, numberValue, timeValue, type Cell } from './workbook.ts';
@@ -19,8 +20,6 @@ export interface Book {
   lag: number;
 }
 
-const DAY = 86_400_000;
-const SERIAL_OF_1970 = 25_569;
 const LAG_OF_1904 = 1462;
 /** Excel counts a 29 February 1900 that never was. */
 const FIRST_TRUE_SERIAL = 61;
@@ -128,7 +127,6 @@ export function serialOf(value: string, { lag }: Book): number | undefined {
   const [, hours, rest] = /^(\d{2,}):(\d\d:\d\d(?:\.\d+)?)$/.exec(value) ?? [];
   if (hours) return Number(hours) / 24 + new Date(`1970-01-01T00:${rest}Z`).getTime() / DAY;
   if (!/^\d{4}-\d\d-\d\d(?: [\d:.]{8,12})?$/.test(value)) return undefined;
-  const days = new Date(value.includes(' ') ? `${value.replace(' ', 'T')}Z` : value).getTime() / DAY;
-  const serial = days + SERIAL_OF_1970;
+  const serial = serialOfDay(value.includes(' ') ? `${value.replace(' ', 'T')}Z` : value);
   return Number.isNaN(serial) ? undefined : serial - Number(serial < FIRST_TRUE_SERIAL) - lag;
 }

@@ -35,7 +35,7 @@ function readDrawing(file: OfficePackage, path: string, builder: WorkbookBuilder
   const drawings = new Drawings(file, path);
   file.xml(path, (element) => {
     if (element.name.endsWith('txBody')) builder.addText('text box', textIn(element));
-    if (element.name === 'a:blip') builder.addPicture(drawings.fingerprint(element.attributes['r:embed']));
+    if (element.name === 'a:blip') builder.addPicture(drawings.image(element.attributes['r:embed']));
     return element.name.endsWith('Anchor');
   });
   for (const chart of file.related(path, 'chart').filter((part) => file.has(part))) {

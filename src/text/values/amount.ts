@@ -1,5 +1,5 @@
 import type { Conventions } from '../../model/item.ts';
-import { canonicalNumber, shifted } from './number.ts';
+import { canonicalNumber, plainNumber, shifted } from './number.ts';
 
 /** A number as a cell holds it, perhaps with a currency or a percent sign. */
 export interface Amount {
@@ -25,6 +25,8 @@ const LONGEST = 400;
 
 export function readAmount(text: string, conventions?: Conventions): Amount | undefined {
   if (text.length > LONGEST) return undefined;
+  const plain = plainNumber(text);
+  if (plain !== undefined) return { number: plain, unit: '', digits: text.replace('-', '') };
   const spaced = text.trim().replace(/\s+/g, ' ');
   const found = UNIT.exec(spaced);
   const bare = found ? spaced.replace(UNIT, '$1$4') : spaced;

@@ -2,10 +2,10 @@ import type { Conventions } from '../../model/item.ts';
 import { plainForm } from '../plain-form.ts';
 import { readAmount } from './amount.ts';
 import { canonicalDate } from './date.ts';
+import { plainNumber } from './number.ts';
 
-/** Most cells are already in their one spelling: plain numbers, ISO dates, words and codes. */
-const PLAIN =
-  /^(?:-?[1-9]\d*(?:\.(?:\d|\d{3,})?[1-9])?|0|\d{4}-\d\d-\d\d|[A-Za-z]+(?: [A-Za-z]+)*|[A-Za-z]{1,2}-?\d+|)$/;
+/** Most cells are already in their one spelling: ISO dates, words and codes. */
+const PLAIN = /^(?:\d{4}-\d\d-\d\d|[A-Za-z]+(?: [A-Za-z]+)*|[A-Za-z]{1,2}-?\d+|)$/;
 const TRUTH = /^(?:true|false)$/i;
 
 /** A date or time. Eight digits are a number or a code here, and midnight is how programs write a bare day. */
@@ -15,6 +15,8 @@ export function cellDate(text: string, conventions?: Conventions): string | unde
 
 /** The one spelling of a cell's number, date or text. Codes such as `007` stay as they are. */
 export function canonicalCell(text: string, conventions?: Conventions): string {
+  const number = plainNumber(text);
+  if (number !== undefined) return number;
   if (text.length < 200 && PLAIN.test(text)) return TRUTH.test(text) ? text.toUpperCase() : text;
   if (/\p{Nd}/u.test(text)) {
     const amount = readAmount(text, conventions);

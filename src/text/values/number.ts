@@ -1,6 +1,8 @@
 import type { Conventions, DecimalMark } from '../../model/item.ts';
 
 const INTEGER = /^(?:0|-?[1-9]\d*)$/;
+/** Three decimals might be a group of thousands. */
+const DECIMAL = /^-?(?:0|[1-9]\d{0,20})\.(?:\d{1,2}|\d{4,20})$/;
 const SIGNED = /^(?:\((.+)\)|[-−–]\s?(.+)|(.+)[-−]|\+?(.+))$/;
 const UNSIGNED = /^([\d.,][\d.,'’\s]*)(?:e([-+]?\d{1,9}))?$/i;
 const GROUPED = /^[1-9]\d{0,2}([.,'’\s])(?:\d{3}\1)*\d{3}$|^[1-9]\d?(?:,\d\d)+,\d{3}$/;
@@ -39,12 +41,21 @@ function spell(negative: boolean, digits: string, point: number): string {
   return `${sign}${significant.slice(0, whole)}.${significant.slice(whole)}`;
 }
 
+/** The quick way for the commonest numbers, which are written the same under all conventions. */
+export function plainNumber(text: string): string | undefined {
+  if (INTEGER.test(text)) return text;
+  if (!DECIMAL.test(text)) return undefined;
+  const trimmed = text.endsWith('0') ? text.replace(/\.?0+$/, '') : text;
+  return trimmed === '-0' ? '0' : trimmed;
+}
+
 /**
  * The one spelling of a number, exact at any length: `(1,200.50)` gives `-1200.5`. The conventions only
  * settle what the text leaves open; without them the decimal mark is a point.
  */
 export function canonicalNumber(text: string, conventions?: Conventions): string | undefined {
-  if (INTEGER.test(text)) return text;
+  const plain = plainNumber(text);
+  if (plain !== undefined) return plain;
   const signed = SIGNED.exec(westernDigits(text.trim()));
   const negative = signed?.[1] ?? signed?.[2] ?? signed?.[3];
   const [, digits, exponent = '0'] = UNSIGNED.exec(negative ?? signed?.[4] ?? '') ?? [];

@@ -1,0 +1,57 @@
+// Judges a new name for a column or a sheet.
+import type { Severity } from '../../model/audit.ts';
+import { inQuotes } from '../../model/wording.ts';
+import type { CompareOptions } from '../change.ts';
+import { narrowed } from '../naming.ts';
+import type { Both } from '../tree.ts';
+import { looseHeading } from './columns.ts';
+import type { Failure, Judgement } from './difference.ts';
+
+const RENAMING: Failure = { name: 'columns-renamed', least: 1 };
+
+/** What a name says of its figures. The first two read the same in any language. */
+const MEASURES = [
+  /\d+/g,
+  /\p{Sc}|%|\b(?:usd|eur|gbp|chf|jpy|cad|aud)\b/gu,
+  /\b(?:thousand|million|billion)/g,
+  /\b(?:net|gross|incl|excl|min|max)(?=\b|uding|imum)/g,
+  /(?<=[([])[^()[\]]{1,4}(?=[)\]])/g,
+];
+const SIGNS: Readonly<Record<string, string | undefined>> = { usd: '$', eur: '€', gbp: '£' };
+
+/** A new name is for the user to read, unless it gives the figures another period, unit or basis. */
+export function severityOfRenaming(
+  { original, version }: Both<string>,
+  options: CompareOptions,
+): Severity | undefined {
+  const isRemeasured = MEASURES.slice(0, options.translated ? 2 : undefined).some((measure) => {
+    const [before, after] = [original, version].map((name) =>
+      name
+        .toLowerCase()
+        .replaceAll('_', ' ')
+        .match(measure)
+        ?.map((found) => SIGNS[found] ?? found)
+        .sort()
+        .join(),
+    );
+    return before !== undefined && after !== undefined && before !== after;
+  });
+  const isProtected = options.protectedWords?.some(
+    (word) => original.includes(word) && !version.includes(word),
+  );
+  if (isRemeasured || isProtected) return 'serious';
+  if (options.translated) return undefined;
+  return looseHeading(original) === looseHeading(version) ? 'minor' : 'review';
+}
+
+export function judgeHeading(headings: Both<string>, options: CompareOptions): Judgement | undefined {
+  const { original, version } = headings;
+  if (original === '' || version === '') {
+    const message = `The heading ${inQuotes(original + version)} ${original ? 'is missing' : 'was added'}.`;
+    return { severity: original ? 'serious' : 'minor', kind: original ? 'missing' : 'invented', message };
+  }
+  const severity = severityOfRenaming(headings, options);
+  const [from, to] = narrowed(original, version).map((text) => inQuotes(text));
+  const failure = severity === 'serious' ? undefined : RENAMING;
+  return severity && { severity, message: `The heading ${from} became ${to}.`, failure };
+}
