@@ -27,6 +27,7 @@ export interface Quotation {
   marked: Marked;
   /** Whether it reads well as one text, rather than as two. */
   merged: boolean;
+  isProse: boolean;
 }
 
 export interface ChangeView {

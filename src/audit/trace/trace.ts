@@ -1,11 +1,9 @@
 import type { Finding, Outcome, Part, Result } from '../../model/audit.ts';
+import { SUDDEN_LOSS } from '../../model/thresholds.ts';
 import type { HistoryStep, RoundTrace, Standing } from '../../model/trace.ts';
 import { excerpt } from '../../model/wording.ts';
 import { ChangeIndex } from './change-index.ts';
 import { changesOf, unwanted } from './changes.ts';
-
-/** DELEGATE-52's critical failure: this many points lost in one round. */
-const SUDDEN_LOSS = 10;
 
 /** Follows changes along an audit's versions. An `index` is into `audit.versions`. */
 export class Trace {

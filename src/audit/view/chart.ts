@@ -1,12 +1,11 @@
 import { KINDS } from '../../model/labels.ts';
+import { READY_SCORE } from '../../model/thresholds.ts';
 import type { RoundTrace } from '../../model/trace.ts';
 import type { Chart } from '../../model/view.ts';
 import { shownScore } from '../../model/wording.ts';
 
-/** DELEGATE-52 calls a model ready at this score. */
-const READY = 98;
 /** Where the axis may start. The highest that shows every score keeps small losses visible. */
-const FLOORS = [96, 90, 80, 60, 40, 0];
+const FLOORS = [96, 90, 80, 70, 60, 40, 20, 0];
 const MOST_LABELS = 10;
 
 /** Lays out the score by version for the screen and the report alike, in percent of the plot's size. */
@@ -38,7 +37,7 @@ export function chartOf(rounds: readonly RoundTrace[]): Chart {
   return {
     step,
     ticks: [100, (100 + floor) / 2, floor].map((score) => ({ score, y: depth(100 - score) })),
-    ready: { score: READY, y: depth(100 - READY) },
+    ready: { score: READY_SCORE, y: depth(100 - READY_SCORE) },
     points,
   };
 }

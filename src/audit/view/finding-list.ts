@@ -12,6 +12,7 @@ import type {
   Selection,
 } from '../../model/view.ts';
 import { visible } from '../../model/visible.ts';
+import { requireFormat } from '../intake/detect.ts';
 import { changesOf } from '../trace/changes.ts';
 import type { Decisions } from '../trace/decisions.ts';
 import type { Trace } from '../trace/trace.ts';
@@ -107,7 +108,7 @@ export class FindingList {
       id: change.id,
       message: visible(change.message),
       place: visible(placeLabel(change)),
-      quotation: quotationOf(change),
+      quotation: quotationOf(change, requireFormat(this.#trace.results[this.#index]!.format).shape),
       history: history.length > 2 ? history.map(({ number, text }) => ({ number, text: visible(text) })) : [],
     };
   }

@@ -31,17 +31,25 @@ test('the stretches always add up to both texts', () => {
 
 test('a quotation keeps the change, and little of a long text around it', () => {
   const around = (middle) => `${'first words '.repeat(50)}${middle}${' last words'.repeat(50)}`;
-  const { marked, merged } = quotationOf({ kind: 'altered', before: around('30'), after: around('45') });
+  const { marked, merged } = quotationOf(
+    { kind: 'altered', before: around('30'), after: around('45') },
+    'prose',
+  );
   expect(merged).toBe(true);
   expect(notation(marked)).toMatch(/^….{30,60}\[-30]\[\+45].{30,60}…$/);
 });
 
 test('a changed cell is marked alone, though its row reads like one number', () => {
   const change = { kind: 'altered', before: 'bolt,4,120', after: 'bolt,7,120', from: '4', to: '7' };
-  expect(notation(quotationOf(change).marked)).toBe('bolt,[-4][+7],120');
+  expect(notation(quotationOf(change, 'table').marked)).toBe('bolt,[-4][+7],120');
+});
+
+test('a row in another syntax has only its changed cell marked', () => {
+  const change = { kind: 'altered', before: 'bolt,14,4', after: '| bolt | 14 | 7 |', from: '4', to: '7' };
+  expect(notation(quotationOf(change, 'table').marked)).toBe('| bolt | 14 | [-4][+7] |');
 });
 
 test('what only moved is quoted without marks', () => {
-  const { marked } = quotationOf({ kind: 'moved', before: 'Preheat the oven.' });
+  const { marked } = quotationOf({ kind: 'moved', before: 'Preheat the oven.' }, 'prose');
   expect(runsOf(marked, 'merged')).toEqual([{ text: 'Preheat the oven.' }]);
 });

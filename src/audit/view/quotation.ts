@@ -1,4 +1,5 @@
-import type { Part } from '../../model/audit.ts';
+import type { Finding, Part } from '../../model/audit.ts';
+import type { Shape } from '../../model/document.ts';
 import { unmarked, type Marked, type Stretch } from '../../model/marks.ts';
 import type { Quotation } from '../../model/view.ts';
 import { cut } from '../../model/wording.ts';
@@ -11,25 +12,51 @@ const LONGEST_CHANGE = 220;
 /** With more separate changes than this, or longer replacements, two texts read better than one. */
 const MOST_MERGED = { changes: 3, characters: 40 };
 
-/** Where `from` stands in the first quotation, if putting `to` there gives the second. */
-function spotOf({ before = '', after = '', from, to }: Part): number | undefined {
-  if (!from || to === undefined) return undefined;
-  for (let at = before.indexOf(from); at >= 0; at = before.indexOf(from, at + 1)) {
-    if (before.slice(0, at) + to + before.slice(at + from.length) === after) return at;
+const WORD_CHARACTER = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{N}]/u;
+
+/** Where the words stand in the text, other than inside a longer word or number. */
+function spotsOf(words: string, text: string): number[] {
+  const runsOn = (outer = '', inner = '') => WORD_CHARACTER.test(outer) && WORD_CHARACTER.test(inner);
+  const spots: number[] = [];
+  for (let at = text.indexOf(words); at >= 0; at = text.indexOf(words, at + 1)) {
+    if (!runsOn(text[at - 1], words[0]) && !runsOn(text[at + words.length], words.at(-1))) spots.push(at);
   }
-  return undefined;
+  return spots;
+}
+
+/**
+ * Marks just what the change says has changed, if it can be found. The quotations are as written, so
+ * they may also differ in presentation, as a row of a CSV file does from that of a pasted table.
+ */
+function pinpointed({ before = '', after = '', from, to }: Part): Marked | undefined {
+  if (!from || !to) return undefined;
+  const [froms, tos] = [spotsOf(from, before), spotsOf(to, after)];
+  const exact = froms.find((at) => before.slice(0, at) + to + before.slice(at + from.length) === after);
+  if (exact === undefined && (froms.length !== 1 || tos.length !== 1)) return undefined;
+  const [atFrom, atTo] = [exact ?? froms[0]!, exact ?? tos[0]!];
+  return joinedUp([
+    ...unmarked(before.slice(0, atFrom), after.slice(0, atTo)),
+    ...markWords(from, to),
+    ...unmarked(before.slice(atFrom + from.length), after.slice(atTo + to.length)),
+  ]);
 }
 
 /** Both quotations in full. */
 export function markedQuotes(change: Part): Marked {
-  const { kind, before = '', after = '', from = '', to = '' } = change;
-  // What has only moved may be quoted on one side, yet no word of it is gone.
-  if (kind === 'moved' && !(before && after)) return unmarked(before, after);
-  const at = spotOf(change);
-  if (at === undefined) return markWords(before, after);
-  // In a row such as "bolt,4,120", only the change itself tells one cell from the number 4,120.
-  const [head, tail] = [before.slice(0, at), before.slice(at + from.length)];
-  return joinedUp([...unmarked(head, head), ...markWords(from, to), ...unmarked(tail, tail)]);
+  const { kind, before = '', after = '' } = change;
+  // Of what has only moved no word is gone, whatever its quotations show.
+  return kind === 'moved' ? unmarked(before, after) : (pinpointed(change) ?? markWords(before, after));
+}
+
+/** Outside prose, values that cannot be found in their quotations say more than those do. */
+function gistOf(change: Part | Finding, shape: Shape): Marked {
+  const parts = 'parts' in change ? change.parts! : [];
+  // Of one change to many items, the first serves as an example.
+  if (parts[0]?.from && parts.some(({ before }) => before !== parts[0]!.before))
+    return gistOf(parts[0], shape);
+  const { from, to, kind } = change;
+  const isBare = shape !== 'prose' && kind === 'altered' && from && to && !pinpointed(change);
+  return isBare ? markWords(from, to) : markedQuotes(change);
 }
 
 function shortened(text: string, isFirst: boolean, isLast: boolean): string {
@@ -41,8 +68,8 @@ function shortened(text: string, isFirst: boolean, isLast: boolean): string {
 }
 
 /** A change as a list shows it: with little around it, and in one line where that reads well. */
-export function quotationOf(change: Part): Quotation {
-  const whole = markedQuotes(change);
+export function quotationOf(change: Part | Finding, shape: Shape): Quotation {
+  const whole = gistOf(change, shape);
   const marked = whole.map(({ before, after, changed }, at) => {
     const shorten = (text: string) =>
       changed ? cut(text, LONGEST_CHANGE) : shortened(text, at === 0, at === whole.length - 1);
@@ -51,5 +78,9 @@ export function quotationOf(change: Part): Quotation {
   const changes = whole.filter(({ changed }) => changed);
   const isBrief = ({ before, after }: Stretch) =>
     Math.min(before.length, after.length) <= MOST_MERGED.characters;
-  return { marked, merged: changes.length <= MOST_MERGED.changes && changes.every(isBrief) };
+  return {
+    marked,
+    isProse: shape === 'prose',
+    merged: changes.length <= MOST_MERGED.changes && changes.every(isBrief),
+  };
 }

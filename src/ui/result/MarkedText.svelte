@@ -20,7 +20,8 @@
   del {
     background: var(--serious-soft);
     color: var(--serious);
-    text-decoration-thickness: 1px;
+    /* Light, since what is gone is what the reader most needs to read. */
+    text-decoration: line-through 1px color-mix(in srgb, currentColor 55%, transparent);
   }
 
   ins {

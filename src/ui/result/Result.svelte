@@ -52,8 +52,7 @@
   @media (width >= 60rem) {
     .workspace {
       grid-template-columns: minmax(24rem, 35fr) minmax(0, 65fr);
-      grid-template-rows: minmax(0, 1fr);
-      height: max(30rem, 100dvh - var(--header-height) - 2 * var(--space-4));
+      align-items: start;
     }
   }
 </style>

@@ -22,10 +22,6 @@
     untrack(() => audit.follow(current));
   });
   onDestroy(() => audit.close());
-
-  function progressLabel({ done, total } = { done: 0, total: 0 }): string {
-    return total > 1 ? `Checking version ${Math.min(done + 1, total)} of ${total}…` : 'Checking…';
-  }
 </script>
 
 {#snippet noResult(title: string, text: string)}
@@ -49,7 +45,7 @@
   {#if overview}<Result {audit} {overview} />{/if}
   {#if progress || !overview}
     <div class={['checking', { over: overview }]}>
-      <Progress label={progressLabel(progress)} {...progress} oncancel={cancel} />
+      <Progress label="Checking…" {...progress} oncancel={cancel} />
     </div>
   {/if}
 {/if}

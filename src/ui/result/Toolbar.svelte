@@ -10,6 +10,7 @@
 
   const { id, title } = $derived(review.audit.saved);
   const { original } = $derived(review.overview);
+  const now = $derived(review.version.summary === original.summary ? '' : review.version.summary);
   let dialog = $state<'settings' | 'export'>();
   const onclose = () => (dialog = undefined);
 </script>
@@ -17,7 +18,9 @@
 <div class="row toolbar">
   <p class="about">
     <b><bdi>{visible(title)}</bdi></b>
-    <span class="muted">{original.formatTitle} · {visible(original.summary)}</span>
+    <span class="muted">
+      {original.formatTitle} · {visible(original.summary)}{now && `; now ${visible(now)}`}
+    </span>
   </p>
   <div class="row">
     <button type="button" class="button quiet" onclick={() => (dialog = 'settings')}>Settings</button>

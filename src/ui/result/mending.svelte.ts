@@ -7,7 +7,6 @@ import type { Review } from './review.svelte.ts';
 
 /** Getting from findings to a document that is safe to send. No input is ever overwritten. */
 export class Mending {
-  isRestoring = $state(false);
   /** The last repair, where it left something undone. */
   shortfall = $state.raw<Repair>();
   /** The version that repairs have made on this visit. Further ones go into it, rather than each into another. */
@@ -38,10 +37,8 @@ export class Mending {
   /** Without a selection, all the serious findings. */
   async restore(selection?: Selection): Promise<void> {
     const { audit, index, version } = this.#review;
-    if (this.isRestoring) return;
-    this.isRestoring = true;
-    const repair = await audit.ask((session) => session.restore(index, selection));
-    this.isRestoring = false;
+    if (audit.progress) return;
+    const repair = await audit.wait('Restoring…', (session) => session.restore(index, selection));
     if (repair && repair.failedCount > 0) this.shortfall = repair;
     if (!repair?.file || repair.restored === 0) return;
 

@@ -18,8 +18,8 @@ const sameInputs = (a: SavedAudit, b: SavedAudit): boolean =>
 /** Keeps the engine's view of an audit in step with the saved one, and remembers how to undo changes to it. */
 export class OpenAudit {
   overview = $state.raw<Overview>();
-  /** Set while documents are being compared. */
-  progress = $state.raw<{ done: number; total: number }>();
+  /** Set during work that the user must wait for, and may cancel. */
+  progress = $state.raw<{ label: string; done?: number; total?: number }>();
   /** Why there is no result. */
   failure = $state.raw<Error>();
 
@@ -48,7 +48,7 @@ export class OpenAudit {
       try {
         return await ask((engine) => question(engine.session));
       } catch (error) {
-        if (error instanceof Interrupted || this.progress) this.failure = error as Error;
+        if (error instanceof Interrupted) [this.failure, this.progress] = [error, undefined];
         else toastProblem(error);
         return undefined;
       }
@@ -67,14 +67,27 @@ export class OpenAudit {
     }
   }
 
+  /** For a question that may take long. */
+  wait<T>(label: string, question: (session: Remote<Session>) => Promise<T>): Promise<T | undefined> {
+    return this.ask((session) => {
+      this.progress = { label };
+      return question(session).finally(() => (this.progress = undefined));
+    });
+  }
+
   check(): void {
     const { saved } = this;
+    const onProgress = (done: number, total: number) => {
+      const label = `Checking version ${Math.min(done + 1, total)} of ${total}…`;
+      if (this.progress && total > 1) this.progress = { label, done, total };
+    };
     this.failure = undefined;
-    void this.ask(async (session) => {
-      this.progress = { done: 0, total: saved.versions.length };
-      const onProgress = (done: number, total: number) => void (this.progress &&= { done, total });
-      this.#show(await session.open(saved, proxy(onProgress)), saved);
-    }).then(() => (this.progress = undefined));
+    void this.wait('Checking…', (session) =>
+      session.open(saved, proxy(onProgress)).then(
+        (overview) => this.#show(overview, saved),
+        (error: Error) => (this.failure = error),
+      ),
+    );
   }
 
   /** `told` is what the user hears of it, with the offer to undo it. */

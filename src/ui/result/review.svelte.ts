@@ -17,6 +17,7 @@ import type { OpenAudit } from './open-audit.svelte.ts';
 interface Bookmark {
   position: number;
   id?: string;
+  isRevealed?: boolean;
 }
 
 function toldOf({ ruling, note }: Judgement, count: number): string {
@@ -94,6 +95,11 @@ export class Review {
     );
   }
 
+  /** Whether the chosen finding was chosen from outside the list. */
+  get isRevealed(): boolean {
+    return this.#bookmark.isRevealed ?? false;
+  }
+
   /** Decisions are about changes from the original. */
   get canDecide(): boolean {
     return this.viewpoint.baseline === 'original';
@@ -152,7 +158,7 @@ export class Review {
     if (!this.filter.groups.includes(group)) this.toggleGroup(group);
     if (!this.page?.entries.some((entry) => entry.id === id))
       this.search = { words: '', undecidedOnly: false };
-    this.#bookmark = this.#sought = { position: 0, id };
+    this.#bookmark = this.#sought = { position: 0, id, isRevealed: true };
     this.chosenPart = undefined;
   }
 

@@ -1,23 +1,22 @@
 <!-- @component The two documents, scrolled to the chosen finding, with unchanged stretches folded. -->
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import { sectionsOf, type Excerpt, type RowRange } from '../../../model/side-by-side.ts';
+  import { sectionsOf, type RowRange } from '../../../model/side-by-side.ts';
   import { Latest } from '../latest.svelte.ts';
   import type { Mending } from '../mending.svelte.ts';
   import type { Review } from '../review.svelte.ts';
-  import { scrollWithin } from '../scroll-within.ts';
+
   import Fold from './Fold.svelte';
   import GridSection from './GridSection.svelte';
   import Heading from './Heading.svelte';
   import Ruler from './Ruler.svelte';
+  import { showRow } from './show-row.ts';
   import TextRow from './TextRow.svelte';
 
   let { review, mending }: { review: Review; mending: Mending } = $props();
 
   /** Below this many pixels, two columns of text are too narrow to read. */
   const TWO_COLUMNS = 620;
-  /** Pixels left above the row that is scrolled to. */
-  const LEAD_IN = 110;
 
   const chosenId = $derived(review.chosen?.id);
   const pairKey = $derived(`${review.index} ${review.viewpoint.baseline} ${review.version.name}`);
@@ -39,20 +38,9 @@
     focus = start;
   }
 
-  async function showFocus({ focus: row }: Excerpt) {
-    await tick();
-    const element = pane?.querySelector(`[data-row="${row}"]`);
-    if (!element) return;
-    scrollWithin(pane, element, LEAD_IN);
-    const [grid, cell] = [element.closest('table')?.parentElement, element.querySelector('td:has(del, ins)')];
-    if (!grid || !cell) return;
-    const [frame, box] = [grid.getBoundingClientRect(), cell.getBoundingClientRect()];
-    if (box.left < frame.left || box.right > frame.right)
-      grid.scrollLeft += box.left - frame.left - frame.width / 2;
-  }
-
   $effect(() => {
-    if (excerpt.value) void showFocus(excerpt.value);
+    const row = excerpt.value?.focus;
+    if (row !== undefined) void tick().then(() => pane && showRow(pane, row));
   });
 </script>
 
@@ -67,6 +55,7 @@
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (It scrolls, so the keyboard must reach it.) -->
     <div
       bind:this={pane}
+      id="documents"
       class="pane"
       role="group"
       aria-label="Text of the documents"
@@ -100,8 +89,11 @@
 
 <style>
   section {
+    position: sticky;
+    top: var(--space-4);
     display: flex;
     flex-direction: column;
+    max-height: calc(100dvh - 2 * var(--space-4));
     overflow: hidden;
   }
 
@@ -123,11 +115,5 @@
   .waiting {
     padding: var(--space-6);
     text-align: center;
-  }
-
-  @media (width < 60rem) {
-    .pane {
-      max-height: 80dvh;
-    }
   }
 </style>

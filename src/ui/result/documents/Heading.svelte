@@ -1,14 +1,18 @@
 <!-- @component Says, and changes, which two documents are compared. -->
 <script lang="ts">
   import { versionLabel } from '../../../model/labels.ts';
+  import { markedWhole } from '../../../model/marks.ts';
   import type { Viewpoint } from '../../../model/view.ts';
   import { visible } from '../../../model/visible.ts';
   import { excerpt } from '../../../model/wording.ts';
   import Menu from '../../controls/Menu.svelte';
+  import MarkedText from '../MarkedText.svelte';
   import type { Mending } from '../mending.svelte.ts';
   import type { Review } from '../review.svelte.ts';
 
   let { review, mending }: { review: Review; mending: Mending } = $props();
+
+  const KEY = markedWhole('was', 'now');
 
   const { versions, original } = $derived(review.overview);
   const previous = $derived(versions[review.index - 1]);
@@ -31,6 +35,7 @@
 
 <div class="heading">
   <div>
+    <span class="key" aria-hidden="true"><MarkedText marked={KEY} showing="before" /></span>
     {#if previous}
       <select
         aria-label="Compare with"
@@ -45,6 +50,7 @@
     {/if}
   </div>
   <div>
+    <span class="key" aria-hidden="true"><MarkedText marked={KEY} showing="after" /></span>
     {#if versions.length > 1}
       <select
         aria-label="Version shown"
@@ -65,16 +71,25 @@
 <style>
   .heading {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
+    column-gap: var(--space-5);
     padding: var(--space-3);
     border-bottom: 1px solid var(--line);
 
     > div {
       display: flex;
       align-items: center;
-      justify-content: space-between;
-      gap: var(--space-1);
     }
+
+    :global([aria-haspopup]) {
+      margin-left: auto;
+    }
+  }
+
+  .key {
+    flex: none;
+    margin-left: var(--space-2);
+    font-size: var(--text-small);
   }
 
   select,

@@ -6,18 +6,18 @@
 
   let { change }: { change: ChangeView } = $props();
 
-  const { marked, merged } = $derived(change.quotation);
+  const { marked, merged, isProse } = $derived(change.quotation);
 </script>
 
 {#if !merged}
   <div class="both">
     <span class="muted">Was</span>
-    <p class="quote" dir="auto"><MarkedText {marked} showing="before" /></p>
+    <p class={['quote', { isProse }]} dir="auto"><MarkedText {marked} showing="before" /></p>
     <span class="muted">Now</span>
-    <p class="quote" dir="auto"><MarkedText {marked} showing="after" /></p>
+    <p class={['quote', { isProse }]} dir="auto"><MarkedText {marked} showing="after" /></p>
   </div>
 {:else if marked.length > 0}
-  <p class="quote" dir="auto"><MarkedText {marked} showing="merged" /></p>
+  <p class={['quote', { isProse }]} dir="auto"><MarkedText {marked} showing="merged" /></p>
 {/if}
 {#if change.history.length > 0}
   <p class="muted history">
@@ -29,9 +29,15 @@
 
 <style>
   .quote {
+    font-size: var(--text-small);
+    white-space: pre-line;
+    overflow-wrap: anywhere;
+  }
+
+  .isProse {
     font-family: var(--font-prose);
     font-size: 0.9375rem;
-    overflow-wrap: anywhere;
+    white-space: normal;
   }
 
   .both {

@@ -79,6 +79,10 @@
 
 <style>
   .filters {
+    position: sticky;
+    z-index: 1;
+    top: 0;
+    background: var(--surface);
     display: grid;
     gap: var(--space-2);
     padding: var(--space-3) var(--space-2) var(--space-3) var(--space-4);

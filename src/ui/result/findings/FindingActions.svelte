@@ -11,6 +11,11 @@
   const { ruling, allowedBy, note } = $derived(finding);
   const others = $derived([
     {
+      label: 'Go to it in the documents',
+      icon: 'search' as const,
+      run: () => document.getElementById('documents')?.focus(),
+    },
+    {
       label: note ? 'Edit the note' : 'Add a note',
       icon: 'edit' as const,
       run: () => onnote(selection, note),

@@ -53,7 +53,13 @@
     gap: 0.375rem;
     padding: var(--space-4) var(--space-4) var(--space-3);
     border-bottom: 1px solid var(--line);
+    /* Room for the filters above and the progress below. */
+    scroll-margin-block: 4rem;
     cursor: pointer;
+  }
+
+  li:last-child {
+    border-bottom: 0;
   }
 
   li[aria-current] {

@@ -5,7 +5,6 @@
   import type { Mending } from '../mending.svelte.ts';
   import Pager from '../Pager.svelte';
   import type { Review } from '../review.svelte.ts';
-  import { scrollWithin } from '../scroll-within.ts';
   import Filters from './Filters.svelte';
   import FindingItem from './FindingItem.svelte';
   import Footer from './Footer.svelte';
@@ -16,7 +15,7 @@
   const { page, chosen } = $derived(review);
   let noting = $state.raw<{ selection: Selection; note: string }>();
   let section: HTMLElement;
-  let pane: HTMLElement;
+  let list: HTMLElement;
   /** Whether the user is working in the list, so that the focus should outlive a finding that leaves it. */
   let holdsFocus = false;
 
@@ -29,10 +28,12 @@
 
   async function showChosen() {
     await tick();
-    const item = pane?.querySelector('[aria-current]');
-    if (item) scrollWithin(pane, item, 0);
+    // Until the user turns to the findings, the verdict stays in view.
+    if (!holdsFocus && !review.isRevealed) return;
+    const item = list?.querySelector('[aria-current]');
+    item?.scrollIntoView({ block: 'nearest' });
     const focused = document.activeElement;
-    const isAdrift = focused === document.body || (pane?.contains(focused) && !item?.contains(focused));
+    const isAdrift = focused === document.body || (list?.contains(focused) && !item?.contains(focused));
     if (holdsFocus && isAdrift)
       (item?.querySelector<HTMLElement>('h3 button') ?? section).focus({ preventScroll: true });
   }
@@ -52,7 +53,7 @@
 <section bind:this={section} class="card" aria-labelledby="findings-title" tabindex="-1">
   <h2 id="findings-title" class="visually-hidden">What changed</h2>
   <Filters {review} />
-  <div bind:this={pane} class="pane">
+  <div bind:this={list}>
     <ul class="plain-list" aria-label="Findings" aria-busy={review.isLoading}>
       {#each page?.entries ?? [] as finding, at (finding.id)}
         <FindingItem {finding} {review} {mending} {onnote} onchoose={() => review.goTo(page!.offset + at)} />
@@ -75,16 +76,8 @@
 
 <style>
   section {
-    display: flex;
-    flex-direction: column;
-    overflow: hidden;
+    overflow: clip;
     outline: none;
-  }
-
-  .pane {
-    position: relative;
-    flex: 1;
-    overflow-y: auto;
   }
 
   .empty {

@@ -73,6 +73,9 @@
 
 <style>
   .foot {
+    position: sticky;
+    bottom: 0;
+    background: var(--surface);
     min-height: 3rem;
     padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
     border-top: 1px solid var(--line);

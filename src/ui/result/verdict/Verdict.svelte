@@ -4,6 +4,7 @@
   import RoundsDialog from '../dialogs/RoundsDialog.svelte';
   import type { Mending } from '../mending.svelte.ts';
   import type { Review } from '../review.svelte.ts';
+  import NextSteps from './NextSteps.svelte';
   import Notes from './Notes.svelte';
   import ScoreChart from './ScoreChart.svelte';
   import ScoreSplit from './ScoreSplit.svelte';
@@ -32,29 +33,6 @@
     {/if}
     <ScoreSplit {version} />
     <Notes {review} />
-    {#if version.verdict === 'damaged' || mending.restoredCount}
-      <div class="row">
-        {#if mending.restoredCount}
-          <button type="button" class="button primary" onclick={() => mending.download()}>
-            <Icon name="download" />Download the repaired copy
-          </button>
-          {#if mending.canCopy}
-            <button type="button" class="button" onclick={() => mending.copy()}>
-              <Icon name="copy" />Copy its text
-            </button>
-          {/if}
-        {/if}
-        {#if version.verdict === 'damaged'}
-          <button type="button" class="button" onclick={() => mending.restore()}>
-            <Icon name="undo" />{mending.isRestoring ? 'Restoring…' : 'Restore all serious'}
-          </button>
-          <button type="button" class="button" onclick={() => mending.copyCorrectionRequest()}>
-            <Icon name="copy" />Copy a correction request
-          </button>
-        {/if}
-      </div>
-    {/if}
-    {#if version.story.advice}<p class="muted advice">{version.story.advice}</p>{/if}
   </div>
   {#if isChain}
     <div class="chain">
@@ -71,6 +49,7 @@
       />
     </div>
   {/if}
+  <NextSteps {review} {mending} />
 </section>
 
 {#if showsRounds}<RoundsDialog {review} onclose={() => (showsRounds = false)} />{/if}
@@ -80,7 +59,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-4) var(--space-7);
-    padding: clamp(var(--space-4), 3vw, var(--space-5));
+    padding: 1.25rem clamp(var(--space-4), 3vw, var(--space-5));
     background: linear-gradient(to right, var(--fill) 4px, transparent 4px), var(--surface);
   }
 
@@ -96,7 +75,6 @@
   }
 
   .which,
-  .advice,
   h2 {
     font-size: var(--text-small);
   }
@@ -109,7 +87,7 @@
 
   .chain {
     display: grid;
-    grid-template-rows: auto minmax(9rem, 1fr);
+    grid-template-rows: auto minmax(8.5rem, 1fr);
     gap: var(--space-2);
     margin-top: calc(-1 * var(--space-2));
   }
