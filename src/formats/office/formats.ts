@@ -30,7 +30,7 @@ export const formats: Format[] = [
       omits: 'Formatting, page numbers, document properties and the content of embedded files',
     },
     matches: (_, entries) => entries.some((name) => /^word[/\\]document\d*\.xml$/i.test(name)),
-    load: () => import('./docx.ts'),
+    load: () => import('./docx/docx.ts'),
     patch: async (bytes, edits) => (await import('./patch-docx.ts')).patchDocx(bytes, edits),
   },
   {
@@ -55,7 +55,7 @@ export const formats: Format[] = [
       omits: 'Masters, layout, animation, slide numbers and the content of embedded files',
     },
     matches: (_, entries) => entries.some((name) => /^ppt[/\\]presentation\.xml$/i.test(name)),
-    load: () => import('./pptx.ts'),
+    load: () => import('./pptx/pptx.ts'),
   },
   {
     id: 'odt',
@@ -70,7 +70,7 @@ export const formats: Format[] = [
       omits: 'Formatting, page numbers, charts and other embedded objects',
     },
     matches: (bytes, entries) => openDocumentTypeOf(bytes, entries) === 'text',
-    load: () => import('./odt.ts'),
+    load: () => import('./odt/odt.ts'),
   },
   {
     id: 'rtf',
@@ -85,7 +85,7 @@ export const formats: Format[] = [
       omits: 'Formatting, page numbers, embedded objects and the layout of equations',
     },
     matches: (bytes) => /^(?:ï»¿)?\s*\{\\rtf/.test(opening(bytes, 16)),
-    load: () => import('./rtf.ts'),
+    load: () => import('./rtf/rtf.ts'),
   },
   {
     id: 'pdf',
@@ -100,6 +100,6 @@ export const formats: Format[] = [
       omits: 'Pictures, scanned pages and page numbers',
     },
     matches: (bytes) => /(?:^|[\n\r\0]|ï»¿)%PDF-\d/.test(opening(bytes, 1024)),
-    load: () => import('./pdf.ts'),
+    load: () => import('./pdf/pdf.ts'),
   },
 ];

@@ -13,6 +13,8 @@ export interface Placement extends Span {
   inline: Inline;
   from: number;
   inCell: boolean;
+  isHeading: boolean;
+  marker: string | undefined;
 }
 
 export class Rendering {
@@ -42,13 +44,14 @@ export class Rendering {
   }
 
   private paragraph(paragraph: Paragraph, inCell = false): Paragraph {
-    const source = paragraph.inline;
-    const isCode = paragraph.role === 'code' && !inCell;
+    const { inline: source, role, marker } = paragraph;
+    const isCode = role === 'code' && !inCell;
     const from = isCode ? 0 : source.text.length - source.text.trimStart().length;
     const text = isCode ? source.text : source.text.trim().replace(/[\t\n]/g, ' ');
-    if (paragraph.marker && text !== '') this.text += paragraph.marker + (inCell ? ' ' : '\t');
+    if (marker && text !== '') this.text += marker + (inCell ? ' ' : '\t');
     const span = this.write(text);
-    if (text !== '') this.placements.push({ ...span, inline: source, from, inCell });
+    if (text !== '')
+      this.placements.push({ ...span, inline: source, from, inCell, isHeading: role === 'heading', marker });
 
     const inline = Inline.of(text, span.start);
     for (const { at, item } of source.marks) {

@@ -71,7 +71,9 @@ class Arranger {
     if (!inline.text.includes('\n')) return [paragraph];
     const lines = linesOf(inline.text);
     const texts = lines.map(({ text }) => text);
-    const carriesOn = wrapped ? texts.map((_, index) => index > 0) : continuations(texts, this.numbers);
+    const carriesOn = wrapped
+      ? texts.map((_, index) => index > 0)
+      : continuations(texts, this.numbers, role === 'entry');
     const dealer = new Dealer(inline);
     const inlines: Inline[] = [];
     lines.forEach((line, index) => {

@@ -11,6 +11,7 @@ import { Inline } from './inline.ts';
 import { numberOf } from './markers.ts';
 import { isGrid, paragraphsIn, singleSpaced, type Grid, type Paragraph, type Part } from './parts.ts';
 import { Places } from './places.ts';
+import { withoutSlideLabels } from './slide-labels.ts';
 import { isOrnament } from './wrapping.ts';
 
 function sentencesOf(inline: Inline, block: Block): (Span & { sentence: Sentence })[] {
@@ -84,6 +85,7 @@ export function itemsOf(parts: readonly Part[]): Item[] {
       if (part.role === 'heading' || part.role === 'entry') block.level = part.level ?? 1;
       const number = numberOf(part.marker ?? '');
       if (number) block.number = number;
+      if (part.group) block.group = part.group;
       if (!part.place && /\S/.test(part.inline.text)) place = places.enter(block, part.inline.text);
       items = paragraphItems(part, block);
     }
@@ -97,8 +99,8 @@ export function itemsOf(parts: readonly Part[]): Item[] {
 }
 
 /** For a text format whose parts hold all of its content: whatever else the source has is markup. */
-export function buildProse(source: string, parts: readonly Part[]): Content {
-  const items = itemsOf(arrange(parts));
+export function buildProse(source: string, parts: readonly Part[], original?: readonly Item[]): Content {
+  const items = itemsOf(withoutSlideLabels(arrange(parts), original));
   for (const item of items.flatMap((each) => each.children ?? each)) {
     const plain = item.values.join(' | ');
     const isMarkedUp = singleSpaced(source.slice(item.start, item.end)) !== plain.trim();

@@ -1,4 +1,5 @@
 // What Word, Google Docs, Excel, chat windows and site generators mean by their attributes.
+import type { MarginKind } from './margins.ts';
 import { childrenOf, descendantsOf, textOf, type XmlElement } from '../office/xml.ts';
 import { countAs, isCountStyle, type CountStyle } from './counters.ts';
 import type { Script } from './scripts.ts';
@@ -20,8 +21,13 @@ export function isNoteMark(element: XmlElement): boolean {
   return isNamed && textOf(element).trim().length < 10;
 }
 
-/** What the element holds, if it is a note or the list of them. */
-export function noteKindOf(element: XmlElement): 'Footnote' | 'Comment' | undefined {
+/** What the element holds, if it stands apart from the body. */
+export function marginKindOf(element: XmlElement): MarginKind | undefined {
+  const running =
+    styled(element, /mso-element:\s*(header|footer)/)?.[1] ??
+    (element.name === 'div' && element.attributes.title);
+  if (running === 'header' || running === 'footer')
+    return running === 'header' ? 'Page header' : 'Page footer';
   if (styled(element, /mso-element:\s*comment\s*(?:;|$)/)) return 'Comment';
   const { id = '' } = element.attributes;
   const isNote =
@@ -34,6 +40,7 @@ export function noteKindOf(element: XmlElement): 'Footnote' | 'Comment' | undefi
 export function isFurniture(element: XmlElement): boolean {
   if (classed(element, /\b(?:msoDel|katex-html|ListMarkerWrappingSpan)\b/)) return true;
   if (element.name === 'del' && element.attributes.cite?.startsWith('mailto:')) return true;
+  if (element.name === 'sdfield') return /^(?:PAGE|DOCSTAT)$/.test(element.attributes.type ?? '');
   if (element.name === 'button') return /^(?:Copy(?: code| table)?|Edit)?$/.test(textOf(element).trim());
   return styled(element, /mso-hide:\s*all/) !== null && element.name === 'span';
 }

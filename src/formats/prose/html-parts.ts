@@ -1,4 +1,5 @@
 import type { Feature, Span } from '../../model/item.ts';
+import { Margins } from './margins.ts';
 import { childrenOf, isElement, textOf, type XmlElement, type XmlText } from '../office/xml.ts';
 import * as dialect from './html-dialects.ts';
 import { BLOCKS, UNSHOWN } from './html-elements.ts';
@@ -6,7 +7,7 @@ import { pictureAt } from './html-pictures.ts';
 import { parseHtml } from './html-tree.ts';
 import { Inline } from './inline.ts';
 import { asideOf, markLink } from './marks.ts';
-import { setApart, type Paragraph, type Part } from './parts.ts';
+import type { Paragraph, Part } from './parts.ts';
 import { inScript, type Script } from './scripts.ts';
 import { SpannedRows } from './spanned-rows.ts';
 
@@ -39,9 +40,9 @@ function settingIn(element: XmlElement, outer: Setting): Setting {
 }
 
 class HtmlWalker {
-  readonly notes: Part[] = [];
+  readonly margins = new Margins();
   private readonly hidden: Feature;
-  private readonly noteCounts = { Footnote: 0, Comment: 0 };
+
   private parts: Part[] = [];
   private inline = new Inline();
   private marker: string | undefined;
@@ -96,15 +97,18 @@ class HtmlWalker {
     if (this.leaf(element)) return;
 
     const setting = settingIn(element, outer);
-    const noteKind = dialect.noteKindOf(element);
-    if (!BLOCKS.has(element.name) && !noteKind) return this.phrase(element, setting);
+    const margin = dialect.marginKindOf(element);
+    if (!BLOCKS.has(element.name) && !margin) return this.phrase(element, setting);
     // Some sites put each line of code in a block of its own.
     if (outer.role === 'code') {
       this.children(element, outer);
       return void this.inline.add('\n');
     }
     this.endParagraph(outer);
-    if (noteKind) return this.note(element, noteKind);
+    if (margin) {
+      this.marker = undefined;
+      return this.margins.add(margin, this.collect(element, { role: 'paragraph' }));
+    }
     if (element.name === 'table') return this.table(element);
     this.children(element.name === 'pre' ? dialect.codeIn(element) : element, setting);
     this.endParagraph(setting);
@@ -124,7 +128,7 @@ class HtmlWalker {
     else if (name === 'meta')
       aside('page description', attributes.name === 'description' ? attributes.content : '');
     else if (name === '!--')
-      aside('hidden comment', MACHINE_COMMENT.test(textOf(element)) ? '' : textOf(element));
+      aside('hidden comment', MACHINE_COMMENT.test(attributes.text!) ? '' : attributes.text);
     else return false;
     return true;
   }
@@ -147,14 +151,6 @@ class HtmlWalker {
     if (!holdsBlocks) inline.close(element.end);
     if (element.name !== 'a') return;
     markLink(this.inline, holdsBlocks ? 0 : from, dialect.linkAddress(element), element, this.hidden);
-  }
-
-  private note(element: XmlElement, kind: 'Footnote' | 'Comment'): void {
-    this.marker = undefined;
-    const place = `${kind} ${++this.noteCounts[kind]}`;
-    const parts = this.collect(element, { role: 'note' });
-    for (const part of setApart(parts, place, kind === 'Comment' ? 'comments' : 'footnotes'))
-      this.notes.push(part);
   }
 
   private table(table: XmlElement): void {
@@ -198,5 +194,5 @@ class HtmlWalker {
 /** The parts of a stretch of HTML, its notes last. `hidden` is the feature of what the page holds but does not show. */
 export function htmlParts(source: string, span: Span, hidden: Feature): Part[] {
   const walker = new HtmlWalker(hidden);
-  return [...walker.collect(parseHtml(source, span), { role: 'paragraph' }), ...walker.notes];
+  return [...walker.collect(parseHtml(source, span), { role: 'paragraph' }), ...walker.margins.parts];
 }

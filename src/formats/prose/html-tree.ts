@@ -3,7 +3,7 @@ import type { Span } from '../../model/item.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { XmlElement } from '../office/xml.ts';
 
-/** Reads any HTML, however broken. A comment becomes an element named `!--`. Elements nested too deeply stand side by side. */
+/** Reads any HTML, however broken. A comment becomes an element named `!--`, with the attribute `text`. Elements nested too deeply stand side by side. */
 export function parseHtml(source: string, { start: offset, end }: Span): XmlElement {
   const top: XmlElement = { name: '', attributes: {}, children: [], start: offset, end };
   const open = [top];
@@ -24,7 +24,7 @@ export function parseHtml(source: string, { start: offset, end }: Span): XmlElem
         holder().children.push({ text, ...here() });
       },
       oncomment(text) {
-        holder().children.push({ name: '!--', attributes: {}, children: [{ text, ...here() }], ...here() });
+        holder().children.push({ name: '!--', attributes: { text }, children: [], ...here() });
       },
     },
     { recognizeSelfClosing: true },

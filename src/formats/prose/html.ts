@@ -8,8 +8,12 @@ import { htmlParts } from './html-parts.ts';
 /** Windows puts these lines before the clipboard's HTML. */
 const CLIPBOARD_HEADER = /^Version:[\d.]+\s+StartHTML:[^<]*/;
 
-export const read: TextReader = (source, { name }) => {
+export const read: TextReader = (source, { name, original }) => {
   const start = CLIPBOARD_HEADER.exec(source)?.[0].length ?? 0;
-  const content = buildProse(source, htmlParts(source, { start, end: source.length }, 'hidden HTML'));
+  const content = buildProse(
+    source,
+    htmlParts(source, { start, end: source.length }, 'hidden HTML'),
+    original,
+  );
   return name === undefined ? { ...content, carries: featuresIn(content) } : content;
 };

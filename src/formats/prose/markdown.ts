@@ -207,7 +207,7 @@ function frontMatterItems(source: string, length: number): Item[] {
     }));
 }
 
-export const read: TextReader = (source, { name }): Content => {
+export const read: TextReader = (source, { name, original }): Content => {
   const frontMatter = FRONT_MATTER.exec(source)?.[0].length ?? 0;
   const top = markdownParser.parse(
     '\n'.repeat(frontMatter) + source.slice(frontMatter).replace(GAP_IN_TABLE, joinRows),
@@ -220,12 +220,16 @@ export const read: TextReader = (source, { name }): Content => {
   const unused = [...overruled, ...[...inlines.targets.values()].filter(({ used }) => !used)].map((span) =>
     asideOf('unused link', source.slice(span.start, span.end), 'hidden Markdown', span),
   );
-  const content = buildProse(source, [
-    asideParagraph(frontMatterItems(source, frontMatter)),
-    ...body,
-    ...reader.noteParts,
-    asideParagraph(unused),
-  ]);
+  const content = buildProse(
+    source,
+    [
+      asideParagraph(frontMatterItems(source, frontMatter)),
+      ...body,
+      ...reader.noteParts,
+      asideParagraph(unused),
+    ],
+    original,
+  );
   const problems = reader.notes
     .filter(({ label }) => !inlines.notes.cited.has(labelKey(label)))
     .map(({ label, start, end }): Problem => {

@@ -101,3 +101,9 @@ export class TypedNumbers {
     return inSequence && /^[^\d%]/.test(rest) ? marker : undefined;
   }
 }
+
+/** Whether the text would be a bullet or a number, if a paragraph began with it. */
+export function isMarker(text: string): boolean {
+  const line = `${text.trim()}\tText`;
+  return (bulletOf(line) ?? leading(NUMBER, line))?.length === line.indexOf('\t') + 1;
+}

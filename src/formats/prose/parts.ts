@@ -9,7 +9,7 @@ interface Placed {
   feature?: Feature;
 }
 
-export interface Paragraph extends Placed, Pick<Block, 'role' | 'level'> {
+export interface Paragraph extends Placed, Pick<Block, 'role' | 'level' | 'group'> {
   /** Each `\n` in it either wraps the text or begins a new paragraph; the builder tells which. */
   inline: Inline;
   /** A bullet or number that the format supplies. One that is typed is found in the text. */

@@ -11,13 +11,14 @@ const LONGEST_SENTENCE = 40;
 const STOP = /[.!?…。！？؟।]["'”’»」』)\]]*(?:\s|$)|[。！？]/;
 const ENDS_CLAUSE = /(?:[.!?…:;。！？：；؟।]["'”’»」』)\]]*|; (?:and|or))$/;
 const ENDS_OPENLY =
-  /(?:[,，、]|\p{L}[-\xad]|\b(?:the|an?|of|to|in|by|for|with|and|or|from|at|on|than|under))$/u;
+  /(?:[,，、]|[\p{L}\d][-\xad]|\b(?:the|an?|of|to|in|by|for|with|and|or|from|at|on|than|under))$/u;
 const STARTS_LOWER = /^[("'“‘]?\p{Ll}/u;
 const WIDE = /[\u2e80-\u9fff\uac00-\ud7af\uff00-\uff60]/g;
 
 /** A line that only draws a rule or an ornament. */
 export const isOrnament = (text: string): boolean => /^[\s*_=~#•·⁂|–—─-╿-]*$/.test(text);
 
+const indentOf = (line: string): number => line.search(/\S/);
 const widthOf = (line: string): number => line.trimEnd().length + (line.match(WIDE)?.length ?? 0);
 
 function linesToNextStop(lines: readonly string[]): number[] {
@@ -30,7 +31,11 @@ function linesToNextStop(lines: readonly string[]): number[] {
 }
 
 /** For each line of a block, whether it carries on from the line before. */
-export function continuations(written: readonly string[], numbers: TypedNumbers): boolean[] {
+export function continuations(
+  written: readonly string[],
+  numbers: TypedNumbers,
+  isEntry: boolean,
+): boolean[] {
   const lines = written.map((line) => line.trim());
   const widths = written.map(widthOf);
   const width = widths.reduce((widest, each) => Math.max(widest, each));
@@ -56,7 +61,10 @@ export function continuations(written: readonly string[], numbers: TypedNumbers)
     return widths[index - 1]! + 1 + firstWord.length >= width * (isWrapped ? 0.75 : 0.95);
   };
 
+  // Text that hangs under a list's entry belongs to it.
+  let entryIndent = isEntry ? indentOf(written[0]!) : Infinity;
   return lines.map((line, index) => {
+    if (markers[index]) entryIndent = indentOf(written[index]!);
     const before = lines[index - 1];
     if (before === undefined || isOrnament(before) || isOrnament(line)) return false;
     const marker = markers[index];
@@ -64,6 +72,8 @@ export function continuations(written: readonly string[], numbers: TypedNumbers)
       const isListed = marker.tabbed || styles.get(styleOf(marker.text))! > 1 || /[.:]$/.test(before);
       return !isListed && followsFullLine(index) && inSentence(index);
     }
-    return plainlyRunsOn(index) || (followsFullLine(index) && inSentence(index));
+    if (indentOf(written[index]!) <= entryIndent) entryIndent = Infinity;
+    const hangs = entryIndent < Infinity && !ENDS_CLAUSE.test(before.slice(-12));
+    return hangs || plainlyRunsOn(index) || (followsFullLine(index) && inSentence(index));
   });
 }

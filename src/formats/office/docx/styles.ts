@@ -1,0 +1,53 @@
+import { childAt, childrenOf, type XmlElement } from '../xml.ts';
+
+/** No honest chain of styles is this long; a circular one would be endless. */
+const LONGEST_CHAIN = 32;
+
+export const valueAt = (parent: XmlElement | undefined, ...path: string[]): string | undefined =>
+  childAt(parent, ...path)?.attributes['w:val'];
+
+export const isOn = (flag: XmlElement | undefined): boolean =>
+  flag !== undefined && !/^(?:0|false|off)$/.test(flag.attributes['w:val'] ?? '');
+
+export class WordStyles {
+  private readonly byId = new Map<string | undefined, XmlElement>();
+
+  constructor(styles: XmlElement | undefined) {
+    for (const style of childrenOf(styles, 'w:style'))
+      this.byId.set(style.attributes['w:styleId'] ?? '', style);
+  }
+
+  /** The style, then those that it is based on. */
+  chain(id: string | undefined): XmlElement[] {
+    const chain: XmlElement[] = [];
+    for (
+      let style = this.byId.get(id);
+      style && chain.length < LONGEST_CHAIN;
+      style = this.byId.get(valueAt(style, 'w:basedOn'))
+    ) {
+      chain.push(style);
+    }
+    return chain;
+  }
+
+  /** A property of a paragraph (`w:pPr`) or a run (`w:rPr`), which it has itself or from its style. */
+  property(properties: XmlElement | undefined, ...path: string[]): XmlElement | undefined {
+    const own = childAt(properties, ...path);
+    if (own || !properties) return own;
+    const id = valueAt(properties, 'w:pStyle') ?? valueAt(properties, 'w:rStyle');
+    for (const style of this.chain(id)) {
+      const inherited = childAt(style, properties.name, ...path);
+      if (inherited) return inherited;
+    }
+    return undefined;
+  }
+
+  /** From 1, if the paragraph is a heading. */
+  headingLevel(properties: XmlElement | undefined): number | undefined {
+    const id = valueAt(properties, 'w:pStyle');
+    const named = /^(?:heading ?([1-9])|title)$/i.exec(valueAt(this.byId.get(id), 'w:name') ?? id ?? '');
+    if (named) return Number(named[1] ?? 1);
+    const outline = Number(valueAt(this.property(properties, 'w:outlineLvl')));
+    return outline < 9 ? outline + 1 : undefined;
+  }
+}

@@ -1,0 +1,68 @@
+// A footnote interrupts a PDF's text at the foot of each page. It is told by its number, raised in the text above.
+import { inScript } from '../../prose/scripts.ts';
+import type { TextLine } from './lines.ts';
+import type { Sheet } from './running.ts';
+
+const RAISED = /(?<=\S ?)(?<![⁰¹²³⁴-⁹])[⁰¹²³⁴-⁹]{1,3}(?![⁰¹²³⁴-⁹])/g;
+const NOTE_NUMBER = /^(?:[⁰¹²³⁴-⁹]{1,3}|\d{1,3}(?=[\s\p{Lu}]))\s*/u;
+
+/** The size of type in which most of the text is set. */
+export function bodySizeOf(sheets: readonly Sheet[]): number {
+  const lengths = new Map<number, number>();
+  for (const { size, text } of sheets.flatMap(({ lines }) => lines)) {
+    const rounded = Math.round(size * 2) / 2;
+    lengths.set(rounded, (lengths.get(rounded) ?? 0) + text.length);
+  }
+  // Long notes may outweigh the text, but are never set larger than it.
+  const most = Math.max(0, ...lengths.values());
+  return Math.max(0, ...[...lengths].filter(([, length]) => length * 2 >= most).map(([size]) => size));
+}
+
+const isAlike = (a: TextLine, b: TextLine): boolean => Math.abs(a.size - b.size) < 0.3 && b.y >= a.y;
+
+/** Takes the notes and their marks out of the sheets, and gives each note's lines. */
+export function takeFootnotes(sheets: readonly Sheet[], bodySize: number): TextLine[][] {
+  const notes: TextLine[][] = [];
+  let mayCarryOn = false;
+  for (const sheet of sheets) {
+    const body: TextLine[] = [];
+    const cited = new Map<string, TextLine>();
+    const isSmall = (line: TextLine): boolean => line.size < bodySize - 0.4;
+    /** The small type that ends the text so far is the rest of the last page's last note. */
+    const carryOn = (): void => {
+      let first = body.length;
+      while (
+        first > 0 &&
+        isSmall(body[first - 1]!) &&
+        Math.abs(body[first - 1]!.size - notes.at(-1)!.at(-1)!.size) < 0.3
+      )
+        first--;
+      for (const line of body.splice(first)) notes.at(-1)!.push(line);
+    };
+    const count = notes.length;
+    let previous: TextLine | undefined;
+    for (const line of sheet.lines) {
+      const written = NOTE_NUMBER.exec(line.text)?.[0] ?? '';
+      const mark = inScript(written.trim(), 'raised');
+      const citing = isSmall(line) || mark === written.trim() ? cited.get(mark) : undefined;
+      if (citing) {
+        if (mayCarryOn && notes.length === count) carryOn();
+        cited.delete(mark);
+        citing.text = citing.text.replace(new RegExp(`(?<![⁰¹²³⁴-⁹])${mark}(?![⁰¹²³⁴-⁹])`), '');
+        notes.push([{ ...line, text: line.text.slice(written.length) }]);
+        previous = line;
+      } else if (previous && isAlike(previous, line)) {
+        notes.at(-1)!.push((previous = line));
+      } else {
+        previous = undefined;
+        body.push(line);
+        for (const [raised] of line.text.matchAll(RAISED)) cited.set(raised, line);
+      }
+    }
+    const kept = body.length;
+    if (mayCarryOn && notes.length === count && !/[.!?。]\W?$/.test(notes.at(-1)!.at(-1)!.text)) carryOn();
+    mayCarryOn = notes.length > count || body.length < kept;
+    sheet.lines = body;
+  }
+  return notes;
+}

@@ -1,0 +1,219 @@
+// Asks PDF.js what stands where on each page.
+
+// Node 20 and older browsers lack these.
+import 'core-js/es/array-buffer/transfer-to-fixed-length.js';
+import 'core-js/es/iterator/index.js';
+import { getDocument, OPS, Util } from 'unpdf/pdfjs';
+import { InputError } from '../../../model/errors.ts';
+
+/** Text on one baseline, turned upright. `y` grows down the page. */
+export interface Run {
+  text: string;
+  left: number;
+  right: number;
+  y: number;
+  size: number;
+  /** Quarter turns from upright. */
+  turn: number;
+  address?: string;
+}
+
+export interface Page {
+  height: number;
+  /** In the order in which the file draws them. */
+  runs: Run[];
+  comments: string[];
+}
+
+type Pdf = Awaited<ReturnType<typeof getDocument>['promise']>;
+type PdfPage = Awaited<ReturnType<Pdf['getPage']>>;
+type Matrix = [number, number, number, number, number, number];
+
+interface Annotation {
+  subtype: string;
+  rect: [number, number, number, number];
+  unsafeUrl?: string;
+  contentsObj?: { str: string };
+  fieldValue?: string | string[] | null;
+  checkBox?: boolean;
+  radioButton?: boolean;
+  buttonValue?: string;
+}
+
+const ARABIC = /[\u0621-\u065f\u0670-\u06d3]+/;
+/** The turn of text at another angle, such as a watermark. */
+const ASKEW = -1;
+const FIELD_TEXT_SIZE = 10;
+/** A blank page may still have a background and a border. */
+const PATHS_OF_BLANK_PAGE = 8;
+
+class ShippedData {
+  async fetch({ kind, filename }: { kind: string; filename: string }): Promise<Uint8Array> {
+    const data = kind === 'cMapUrl' && (await import('./character-maps.ts')).characterMap(filename);
+    if (!data) throw new Error(`${filename} is not shipped.`);
+    return data;
+  }
+}
+
+async function withPdf<T>(
+  bytes: Uint8Array,
+  title: string,
+  use: (pdf: Pdf) => Promise<T>,
+  stopAtErrors = false,
+): Promise<T> {
+  const task = getDocument({
+    // PDF.js takes the buffer for its own.
+    data: new Uint8Array(bytes),
+    BinaryDataFactory: ShippedData,
+    useWasm: false,
+    useWorkerFetch: false,
+    useSystemFonts: false,
+    disableFontFace: true,
+    maxImageSize: 0,
+    verbosity: 0,
+    stopAtErrors,
+  });
+  try {
+    return await use(await task.promise);
+  } catch (error) {
+    if (error instanceof Error && error.name === 'PasswordException') {
+      throw new InputError(
+        'password-protected',
+        `${title} is protected by a password. Open it, save a copy without the password and try that.`,
+      );
+    }
+    throw new InputError('damaged', `${title} is a damaged or incomplete PDF. Save or download it again.`);
+  } finally {
+    await task.destroy();
+  }
+}
+
+function runAt(text: string, [a, b, c, d, x, y]: Matrix, length: number, isVertical = false): Run {
+  const angle = Math.atan2(b, a) / (Math.PI / 2);
+  const turn = (Math.round(angle) + (isVertical ? 5 : 4)) % 4;
+  const isAskew = Math.abs(angle - Math.round(angle)) > 0.15;
+  const [left, baseline] = (
+    [
+      [x, y],
+      [y, -x],
+      [-x, -y],
+      [-y, x],
+    ] as const
+  )[turn]!;
+  return {
+    text,
+    left,
+    right: left + length,
+    y: baseline,
+    size: Math.hypot(c, d) || 1,
+    turn: isAskew ? ASKEW : turn,
+  };
+}
+
+function filledIn({
+  subtype,
+  fieldValue,
+  checkBox,
+  radioButton,
+  buttonValue,
+  contentsObj,
+}: Annotation): string {
+  if (subtype === 'FreeText') return contentsObj?.str ?? '';
+  if (radioButton) return fieldValue === buttonValue ? '☒' : '☐';
+  if (checkBox) return fieldValue && fieldValue !== 'Off' ? '☒' : '☐';
+  return [fieldValue ?? ''].flat().join(', ');
+}
+
+/** Gives the address to the run that the link lies over. */
+function link(runs: Run[], { left, right, y }: Run, height: number, address: string): void {
+  const index = runs.findIndex(
+    (run) =>
+      run.y <= y + 1 &&
+      run.y > y - height &&
+      Math.min(run.right, right) - Math.max(run.left, left) > run.size / 2,
+  );
+  const run = runs[index];
+  if (run) run.address = run.address && run.address !== address ? `${run.address}\n${address}` : address;
+}
+
+async function glyphRunsOf(page: PdfPage): Promise<string[][]> {
+  const { fnArray, argsArray } = await page.getOperatorList();
+  const shown = argsArray.filter((_, index) => fnArray[index] === OPS.showText) as [{ unicode?: string }[]][];
+  return shown.map(([glyphs]) => glyphs.flatMap(({ unicode }) => unicode ?? []));
+}
+
+/** PDF.js turns Arabic round letter by letter, and so also the two letters of a ligature, which were in order. */
+function mendLigatures(runs: readonly Run[], glyphRuns: readonly string[][]): void {
+  const mended = new Map<string, string>();
+  for (const glyphs of glyphRuns) {
+    let word: string[] = [];
+    for (const glyph of [...glyphs, ' ']) {
+      if (ARABIC.test(glyph)) word.unshift(glyph);
+      else if (word.length > 0) {
+        mended.set(word.map((letters) => [...letters].reverse().join('')).join(''), word.join(''));
+        word = [];
+      }
+    }
+  }
+  for (const run of runs)
+    run.text = run.text.replace(new RegExp(ARABIC, 'g'), (word) => mended.get(word) ?? word);
+}
+
+async function readPage(page: PdfPage): Promise<Page> {
+  const { transform, height } = page.getViewport({ scale: 1 });
+  const placed = (matrix: number[]): Matrix => Util.transform(transform, matrix) as Matrix;
+  const runs = (await page.getTextContent()).items.flatMap((item) => {
+    if (!('str' in item) || item.str === '') return [];
+    const isVertical = item.dir === 'ttb';
+    return runAt(item.str, placed(item.transform), isVertical ? item.height : item.width, isVertical);
+  });
+  if (runs.some(({ text }) => ARABIC.test(text))) mendLigatures(runs, await glyphRunsOf(page));
+  const comments: string[] = [];
+  for (const annotation of (await page.getAnnotations()) as Annotation[]) {
+    const [left, bottom, right, top] = annotation.rect;
+    const text = filledIn(annotation).replace(/\s+/g, ' ');
+    const box = runAt(text, placed([FIELD_TEXT_SIZE, 0, 0, FIELD_TEXT_SIZE, left, bottom]), right - left);
+    if (annotation.unsafeUrl) link(runs, box, top - bottom, annotation.unsafeUrl);
+    else if (text) runs.push(box);
+    else if (annotation.contentsObj?.str && !/Popup|Link/.test(annotation.subtype))
+      comments.push(annotation.contentsObj.str);
+  }
+  page.cleanup();
+  return { height, runs, comments };
+}
+
+export function readPages(bytes: Uint8Array, title: string): Promise<Page[]> {
+  return withPdf(bytes, title, async (pdf) => {
+    const pages: Page[] = [];
+    for (let number = 1; number <= pdf.numPages; number++)
+      pages.push(await readPage(await pdf.getPage(number)));
+    return pages;
+  });
+}
+
+/**
+ * Those of the numbered pages on which something is drawn. No picture is unpacked: PDF.js is told that all are too
+ * large, so it passes over them or, if told to be strict, stops at the first.
+ */
+export async function drawnOn(
+  bytes: Uint8Array,
+  title: string,
+  numbers: readonly number[],
+): Promise<number[]> {
+  const operations = async (pdf: Pdf): Promise<number[][]> => {
+    const lists: number[][] = [];
+    for (const number of numbers) {
+      const list = await (await pdf.getPage(number)).getOperatorList().catch(() => undefined);
+      lists.push(list?.fnArray ?? []);
+    }
+    return lists;
+  };
+  const [whole, strict] = [
+    await withPdf(bytes, title, operations),
+    await withPdf(bytes, title, operations, true),
+  ];
+  return numbers.filter((_, index) => {
+    const paths = whole[index]!.filter((operation) => operation === OPS.constructPath);
+    return strict[index]!.length < whole[index]!.length || paths.length > PATHS_OF_BLANK_PAGE;
+  });
+}

@@ -1,0 +1,86 @@
+import { describe, expect, it } from 'vitest';
+import { check, serious } from '../../audit/testing/check.ts';
+import { read } from './markdown.ts';
+import { linesIn, NAMED, sourcesIn } from './testing/reading.ts';
+
+const lines = (text) => linesIn(read(text, NAMED));
+
+describe('Markdown', () => {
+  it('takes a sentence’s markup into its span, and leaves it out of its text', () => {
+    const text = '> **Note:** pay &amp; go.\n> _Then_ rest \\*well\\*.';
+    expect(lines(text)).toEqual(['Note: pay & go.', 'Then rest *well*.']);
+    expect(sourcesIn(read(text, NAMED), text)).toEqual([
+      '**Note:** pay &amp; go.',
+      '_Then_ rest \\*well\\*.',
+    ]);
+  });
+
+  it.each(['It is 2*3*4 long.', 'Signed by <name of tenant> today.', 'See [the annex] below.'])(
+    'keeps what only looks like markup: %j',
+    (text) => {
+      expect(lines(text)).toEqual([text]);
+    },
+  );
+
+  it('does not read 10² as 102', () => {
+    expect(lines('10<sup>2</sup> on the 1<sup>st</sup>')).toEqual(['10² on the 1st']);
+  });
+
+  it('gives a link the same item however it is written, and none to a bare address', () => {
+    const link = ['Pay here.', 'link: here | https://pay.example/a b'];
+    expect(lines('Pay [here](https://pay.example/a%20b).')).toEqual(link);
+    expect(lines('Pay [here][1].\n\n[1]: <https://pay.example/a b>')).toEqual(link);
+    expect(lines('See <https://pay.example>.')).toEqual(['See https://pay.example.']);
+  });
+
+  it('counts a list in which every entry is written 1', () => {
+    expect(lines('1. Wash\n1. Dry')).toEqual(['#1 Wash', '#2 Dry']);
+  });
+
+  it('reads indented clauses as prose, and indented code as code', () => {
+    const { items } = read('Terms:\n\n    (a) The **fee** is due.\n\nRun:\n\n    total = add(a, b)', NAMED);
+    expect(items.map(({ values, block }) => [block.role, values[0]]).filter((_, index) => index % 2)).toEqual(
+      [
+        ['entry', 'The fee is due.'],
+        ['code', 'total = add(a, b)'],
+      ],
+    );
+  });
+
+  it('carries a table on past a blank line, and keeps empty cells in their columns', () => {
+    expect(
+      read('| A | B |\n|---|---|\n| | 1 |\n\n| x | 2 |', NAMED).items[0].children.map(({ values }) => values),
+    ).toEqual([
+      ['A', 'B'],
+      ['', '1'],
+      ['x', '2'],
+    ]);
+  });
+
+  it('puts footnotes last, wherever they are defined', () => {
+    expect(lines('Free.[^a]\n\n[^a]: Mainland only.\n\nEnds in May.')).toEqual([
+      'Free.',
+      'Ends in May.',
+      'Mainland only.',
+    ]);
+  });
+
+  it('finds a footnote’s mark that was lost though the note stayed', async () => {
+    const note = '\n\n[^1]: Mainland only.';
+    const result = await check(`Delivery is free.[^1]${note}`, `Delivery is free.${note}`, {
+      name: 'offer.md',
+    });
+    expect(serious(result)).toEqual([expect.stringContaining('Nothing in the text points to footnote “1”')]);
+  });
+
+  it('compares what it holds but does not show', () => {
+    expect(lines('---\ntitle: Fees\n---\n[a](b.md "Tip") <!-- check -->\n\n[spare]: c.md')).toEqual([
+      'front matter line: title: Fees',
+      'a',
+      'link: a | b.md',
+      'tooltip: Tip',
+      'hidden comment: check',
+      'unused link: [spare]: c.md',
+    ]);
+  });
+});
