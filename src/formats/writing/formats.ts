@@ -48,7 +48,8 @@ export const formats: Format[] = [
     about: {
       syntaxes: 'Adverts with lines such as “Salary:”, or one line for each job',
       compares: 'Each job’s title, employer, place, contract, pay, skills, dates and description',
-      omits: 'Jobs in a CSV file or a table are compared as rows, and adverts without labels as prose',
+      omits:
+        'An original that is a CSV file or a table is compared as rows, and adverts without labels as prose',
     },
     detect: (sample) => (isJobBoard(sample) ? PLAUSIBLE : 0),
     load: () => import('./jobboard/jobboard.ts'),

@@ -2,6 +2,7 @@ import type { Item, Kind } from '../../../model/item.ts';
 import { inQuotes } from '../../../model/wording.ts';
 import { canonicalNumber } from '../../../text/values/number.ts';
 import { spanOver } from '../../toolkit/lines.ts';
+import type { RowWording } from '../toolkit/pipe-tables.ts';
 import type { TypedLine } from '../toolkit/typed-lines.ts';
 
 const DISH: Kind = {
@@ -24,7 +25,8 @@ const PRICE = new RegExp(
   String.raw`(${CURRENCY}) ?(${FIGURE})|(?<![\d.,])(${FIGURE}) ?(${CURRENCY})|(?<=[ .])(?<!\d\.)(\d{1,4}[.,]\d\d)$`,
   'gu',
 );
-const ALLERGENS = /\[(?:(?:contains|allergens):? )?([^[\]]+)\](?!\()|\((?:contains|allergens):? ([^()]+)\)/gi;
+const ALLERGENS =
+  /\[(?:(?:contains|allergens):? )?([^[\]]+)\](?!\()|\((?:contains|allergens):? ([^()]+)\)|\b(?:contains|allergens): ([\p{L}, ]+)\.?/giu;
 const DIET = '(?:V|VG|VE|GF|DF|NF|vegan|vegetarian|gluten-free|dairy-free|halal|kosher)';
 const DIET_MARKS = new RegExp(String.raw`\((${DIET}(?:(?:, ?|/)${DIET})*)\)`, 'gi');
 const BREAK = /\0| [-–—] |: |\.{3,}|…+|(?: \.){3,}|[·_]{2,}/;
@@ -67,8 +69,8 @@ export function dishOf(lines: readonly TypedLine[]): Item {
   const words = lines.map(({ text, plain }) => {
     const bold = /^[^\p{L}\d*]*\*\*([^*]+)\*\*/u.exec(text)?.[1];
     return (bold && plain.startsWith(bold) ? `${bold}\0${plain.slice(bold.length)}` : plain)
-      .replace(ALLERGENS, (_, square?: string, round?: string) =>
-        collect(allergens, (square ?? round!).toLowerCase()),
+      .replace(ALLERGENS, (_, square?: string, round?: string, bare?: string) =>
+        collect(allergens, (square ?? round ?? bare!).toLowerCase()),
       )
       .replace(DIET_MARKS, (_, marks: string) => collect(diets, marks.toUpperCase()))
       .trimEnd()
@@ -97,3 +99,22 @@ export function dishOf(lines: readonly TypedLine[]): Item {
     ...spanOver(lines),
   };
 }
+
+const COLUMNS: readonly [heading: RegExp, before: string, after: string][] = [
+  [/^(dish|item|name|drink)$/, '', ''],
+  [/^description$/, '', ''],
+  [/^price$/, '', ''],
+  [/^(allergens?|contains)$/, '[', ']'],
+  [/^(diet|dietary)$/, '(', ')'],
+];
+
+export const dishRow: RowWording = (headings) => {
+  const columns = COLUMNS.map(([column]) => headings.findIndex((heading) => column.test(heading)));
+  if (!headings.includes('price') || columns.filter((column) => column >= 0).length < headings.length)
+    return undefined;
+  return (cells) =>
+    COLUMNS.flatMap(([, before, after], index) => {
+      const cell = cells[columns[index]!];
+      return cell ? (cell.startsWith(before) ? cell : before + cell + after) : [];
+    }).join(' – ');
+};

@@ -35,6 +35,16 @@ export const fixture: Fixture = {
 A charge of 10% is added for tables of eight.
 `,
     },
+    {
+      why: 'a section is set out as a table',
+      text: sample.replace(
+        /Rhubarb.*\n.*/,
+        () => `| Dish | Allergens | Diet | Price |
+|---|---|---|--:|
+| Rhubarb fool | milk | V | $7.00 |
+| Almond cake | nuts, egg | GF | $7.50 |`,
+      ),
+    },
     { why: 'prices come first', text: sample.replace(/^(.+?) \.+ (\$\S+)/gm, '$2 $1') },
   ],
   damaged: [

@@ -1,12 +1,13 @@
 // Reads menus and other priced lists: each dish's name, prices, description, allergens, diet marks and
 // section. The rest is read as prose. Skips dot leaders, bullets, case, and where on the line the price stands.
 import type { Content } from '../../../model/document.ts';
-import type { Item, Kind, Span } from '../../../model/item.ts';
+import type { Item, Kind } from '../../../model/item.ts';
 import type { ReadContext } from '../../format.ts';
 import { nested, readAround } from '../toolkit/around.ts';
+import { isRow, withRowsListed } from '../toolkit/pipe-tables.ts';
 import { sectionOf } from '../toolkit/sections.ts';
 import { mayBeHeading, type TypedLine, typedLinesOf } from '../toolkit/typed-lines.ts';
-import { dishOf, isPriced, isPriceOnly } from './dish.ts';
+import { dishOf, dishRow, isPriced, isPriceOnly } from './dish.ts';
 
 const TITLE: Kind = { name: 'title', detail: true, fields: [{ name: 'text', type: 'text', main: true }] };
 /** How many lines a name and description may take before their price. */
@@ -23,7 +24,7 @@ function runsOf(lines: readonly TypedLine[]): Run[] {
   lines.forEach((line, index) => {
     const open = runs.at(-1);
     const next = lines[index + 1];
-    if (line.plain.startsWith('|')) runs.push({ lines: [line], isDish: false });
+    if (isRow(line)) runs.push({ lines: [line], isDish: false });
     else if (isPriceOnly(line) && open) {
       const lead = [line];
       while (
@@ -46,11 +47,11 @@ function runsOf(lines: readonly TypedLine[]): Run[] {
 }
 
 export async function read(text: string, context: ReadContext): Promise<Content> {
-  const claimed: Span[] = [];
+  const { lines: listed, frames: claimed } = withRowsListed(typedLinesOf(text), dishRow);
   const own: Item[] = [];
   const sections: Item[] = [];
   let section: Item | undefined;
-  const runs = runsOf(typedLinesOf(text));
+  const runs = runsOf(listed);
   runs.forEach(({ lines, isDish }, index) => {
     const [line] = lines as [TypedLine];
     const { start, end, plain } = line;

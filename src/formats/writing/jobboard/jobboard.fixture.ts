@@ -26,6 +26,14 @@ export const fixture: Fixture = {
 `,
     },
     {
+      why: 'it is set out as a table',
+      text: `| ID | Title | Company | Location | Type | Salary | Skills |
+|---|---|---|---|---|---|---|
+| JOB-0041 | Head Gardener | Fernhill Estate | Saltmere | Full time | £34k–£38k per year | Pruning, Budgeting, Beekeeping |
+| JOB-0042 | Ferry Deckhand | Harbour Crossings | North Quay | Part time | £14.50 per hour | First aid, Rope work |
+`,
+    },
+    {
       why: 'it is written in Markdown',
       text: sample.replace(/^\[/gm, '## [').replace(/^(\w+):/gm, '- **$1:**'),
     },

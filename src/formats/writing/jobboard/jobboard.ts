@@ -1,5 +1,5 @@
-// Reads job adverts: a title with labelled lines such as "Salary:", or one line for each job. The rest, tables
-// too, is read as prose. Skips the order of jobs, fields and skills, and how pay is spelled.
+// Reads job adverts: a title with labelled lines such as "Salary:", or a line or row for each job. The rest
+// is read as prose. Skips the order of jobs, fields and skills, and how pay is spelled.
 import type { Content } from '../../../model/document.ts';
 import type { Item, Kind, Span } from '../../../model/item.ts';
 import { excerpt } from '../../../model/wording.ts';
@@ -12,6 +12,7 @@ import {
   type Value,
 } from '../../records/toolkit/details.ts';
 import { readAround } from '../toolkit/around.ts';
+import { isRow, type RowWording, withRowsListed } from '../toolkit/pipe-tables.ts';
 import { mayBeHeading, type TypedLine, typedLinesOf } from '../toolkit/typed-lines.ts';
 import { canonicalPay } from './pay.ts';
 
@@ -50,6 +51,32 @@ const listedAs = (label: string): Property | undefined =>
 const isFact = (line: TypedLine | undefined): boolean =>
   listedAs(LABELLED.exec(line?.plain ?? '')?.[1] ?? '') !== undefined;
 
+/** "Porter | Company: Hotel Quay | Pay: £12", or the same without the labels. */
+const isOneLine = (line: TypedLine): boolean =>
+  !isRow(line) &&
+  !isFact(line) &&
+  line.plain.split(' | ').length > 2 &&
+  /\p{Sc} ?\d| \| (company|location): /iu.test(line.plain);
+
+const jobRow: RowWording = (headings) => {
+  const [title, reference] = [TITLE_LABEL, /^(job )?(id|ref|reference)$/].map((label) =>
+    headings.findIndex((heading) => label.test(heading)),
+  );
+  if (
+    title! < 0 ||
+    !headings.includes('company') ||
+    !headings.every((heading) => LABELLED.test(`${heading}: x`))
+  )
+    return undefined;
+  return (cells) => {
+    const facts = cells.flatMap((cell, column) =>
+      cell && column !== title && column !== reference ? `${headings[column]}: ${cell}` : [],
+    );
+    const id = cells[reference!]?.replace(/^\[?(.+?)\]?$/, '[$1] ') ?? '';
+    return [id + (cells[title!] ?? ''), ...facts].join(' | ');
+  };
+};
+
 function labelFor(text: string, position: number): string {
   if (/\p{Sc} ?\d/u.test(text)) return 'salary';
   if (/^(full|part)[- ]time$|^(contract|internship|temporary|permanent|freelance)$/i.test(text))
@@ -58,14 +85,25 @@ function labelFor(text: string, position: number): string {
   return USUAL_ORDER[position] ?? (/[,;]/.test(text) && !text.endsWith('.') ? 'skills' : 'description');
 }
 
-function advertOf({ plain, start, end }: TypedLine): Advert {
-  const [opening = '', reference = ''] = REFERENCE.exec(plain) ?? [];
-  const [title = '', ...parts] = plain.slice(opening.length).split(' | ');
-  const facts = parts.map((part, position) => {
+function factsIn(parts: readonly string[], { start, end }: Span): Advert['facts'] {
+  return parts.map((part, position) => {
     const [, label = labelFor(part, position), text = part] = LABELLED.exec(part) ?? [];
     return { label, text, start, end };
   });
-  return { reference, title: title.replace(/^(job title|title|position|role): /i, ''), facts, start, end };
+}
+
+function advertOf(line: TypedLine): Advert {
+  const { plain, start, end } = line;
+  const [opening = '', reference = ''] = REFERENCE.exec(plain) ?? [];
+  const [heading = '', ...parts] = plain.slice(opening.length).split(' | ');
+  const [, label = '', title = ''] = LABELLED.exec(heading) ?? [];
+  return {
+    reference,
+    title: TITLE_LABEL.test(label) ? title : heading,
+    facts: factsIn(parts, line),
+    start,
+    end,
+  };
 }
 
 function advertsIn(lines: readonly TypedLine[]): { adverts: Advert[]; claimed: Span[] } {
@@ -74,16 +112,17 @@ function advertsIn(lines: readonly TypedLine[]): { adverts: Advert[]; claimed: S
   let open: Advert | undefined;
   lines.forEach((line, index) => {
     const { plain, start, end } = line;
-    const [, label, text = ''] = LABELLED.exec(plain) ?? [];
+    const label = LABELLED.exec(plain)?.[1];
     const isTitle =
       label === undefined
         ? (line.opensBlock || line.isHeading) && mayBeHeading(line)
         : TITLE_LABEL.test(label);
     const last = open?.facts.at(-1);
-    if (REFERENCE.test(plain) || (isTitle && isFact(lines[index + 1]))) adverts.push((open = advertOf(line)));
+    if (REFERENCE.test(plain) || isOneLine(line) || (isTitle && isFact(lines[index + 1])))
+      adverts.push((open = advertOf(line)));
     else if (line.isHeading) open = undefined;
     else if (open && label !== undefined && (!line.opensBlock || isFact(line)))
-      open.facts.push({ label, text, start, end });
+      for (const fact of factsIn(plain.split(' | '), line)) open.facts.push(fact);
     else if (last && last.end === start - 1 && !line.isBulleted)
       Object.assign(last, { text: `${last.text} ${plain}`, end });
     else return;
@@ -96,6 +135,7 @@ function advertsIn(lines: readonly TypedLine[]): { adverts: Advert[]; claimed: S
 
 function valueOf(text: string, { name, list }: Property): Value {
   if (name === 'pay') return { value: canonicalPay(text), shown: text };
+  if (name === 'contract') return { value: text.toLowerCase().replaceAll('-', ' '), shown: text };
   return { value: list ? setOf(text.split(/[,;•]/)) : text };
 }
 
@@ -118,11 +158,12 @@ function jobOf({ reference, title, facts, start, end }: Advert, detail: MakeDeta
 }
 
 export function read(text: string, context: ReadContext): Promise<Content> {
-  const { adverts, claimed } = advertsIn(typedLinesOf(text));
+  const { lines, frames } = withRowsListed(typedLinesOf(text), jobRow);
+  const { adverts, claimed } = advertsIn(lines);
   const detail = detailMaker();
   return readAround(
     text,
-    claimed,
+    claimed.concat(frames),
     adverts.map((advert) => jobOf(advert, detail)),
     context,
   );

@@ -1,5 +1,6 @@
 import type { Item, Kind, Span } from '../../../model/item.ts';
 import { excerpt, inQuotes } from '../../../model/wording.ts';
+import type { RowWording } from '../toolkit/pipe-tables.ts';
 
 const INGREDIENT: Kind = {
   name: 'ingredient',
@@ -63,3 +64,14 @@ export function ingredientOf(text: string, { start, end }: Span, amountGiven?: s
     end,
   };
 }
+
+const COLUMNS = [/^(amount|quantity|qty)$/, /^units?$/, /^(ingredients?|item)$/, /^(notes?|preparation)$/];
+
+export const ingredientRow: RowWording = (headings) => {
+  const columns = COLUMNS.map((column) => headings.findIndex((heading) => column.test(heading)));
+  if (columns[2]! < 0 || columns.filter((column) => column >= 0).length < headings.length) return undefined;
+  return (cells) => {
+    const [amount, unit, name, note] = columns.map((column) => cells[column]);
+    return [amount, unit, name].filter(Boolean).join(' ') + (note ? `, ${note}` : '');
+  };
+};

@@ -5,10 +5,11 @@ import type { Item, Span } from '../../../model/item.ts';
 import type { ReadContext } from '../../format.ts';
 import { nested, readAround } from '../toolkit/around.ts';
 import { gather, type Stretch } from '../toolkit/groups.ts';
+import { isRow, withRowsListed } from '../toolkit/pipe-tables.ts';
 import { sectionOf } from '../toolkit/sections.ts';
 import { mayBeHeading, type TypedLine, typedLinesOf } from '../toolkit/typed-lines.ts';
 import { isCooklang, readCooklang } from './cooklang.ts';
-import { hasAmount, ingredientOf } from './ingredient.ts';
+import { hasAmount, ingredientOf, ingredientRow } from './ingredient.ts';
 import { readLinkedData } from './linked-data.ts';
 import { type Advice, stretchOf } from './steps.ts';
 
@@ -20,8 +21,6 @@ const HEADINGS: readonly [Part, RegExp][] = [
   ['tip', /^\P{L}{0,4}(\p{L}+(['’]s)? )?(tips|notes):?$/iu],
 ];
 const LABEL = /^\s*(?:[-*] )?(?:\*\*)?(ingredient|step|tip) ?\d+(?:\*\*)?[:.](?:\*\*)?[ \t]*/i;
-const TABLE_RULE = /^[|: -]+$/;
-const COLUMN = /^(ingredients?|items?|amounts?|quantity|qty|notes?|preparation)$/i;
 const NUMBERED = /^\d+[.)] /;
 
 function isInstruction({ plain, isBulleted }: TypedLine): boolean {
@@ -68,7 +67,6 @@ class RecipeReader {
     const opensList = this.#part !== 'tip' && !line.isHeading && isListed(line) && isListed(next);
     if (heading) this.#takeHeading(line, heading[0]);
     else if (label) this.#takeLabelled(line, label);
-    else if (this.#part === 'ingredient' && line.plain.startsWith('|')) this.#takeRow(line, next);
     else if (this.#part === 'ingredient' || opensList) this.#takeListed(line, next);
     else if (this.#part && !line.isHeading) this.#takeAdvice(line, this.#part);
     this.#previous = line;
@@ -78,19 +76,6 @@ class RecipeReader {
   #takeHeading({ text, start }: TypedLine, part: Part): void {
     [this.#part, this.#section] = [part, undefined];
     if (text.endsWith(':')) this.claimed.push({ start: start + text.length - 1, end: start + text.length });
-  }
-
-  #takeRow(line: TypedLine, next: TypedLine | undefined): void {
-    const cells = line.plain
-      .split('|')
-      .map((cell) => cell.trim())
-      .filter(Boolean);
-    const isHeadings =
-      next !== undefined && TABLE_RULE.test(next.plain) && cells.every((cell) => COLUMN.test(cell));
-    if (isHeadings || TABLE_RULE.test(line.plain)) return void this.claimed.push(line);
-    const at = cells.findIndex((cell) => hasAmount(`${cell} x`));
-    const rest = cells.filter((_, index) => index !== at).join(', ');
-    this.#addIngredient(line, at < 0 ? rest : `${cells[at]} ${rest}`);
   }
 
   #takeLabelled(line: TypedLine, [label, word = '']: RegExpExecArray): void {
@@ -103,7 +88,7 @@ class RecipeReader {
   #takeListed(line: TypedLine, next: TypedLine | undefined): void {
     this.#part = 'ingredient';
     const text = line.plain.replace(NUMBERED, '');
-    if (text.startsWith('![')) return;
+    if (text.startsWith('![') || isRow(line)) return;
     if (isInstruction(line)) {
       // What comes before the first ingredient only introduces the list.
       if (this.ingredients.length === 0) return;
@@ -134,9 +119,9 @@ export async function read(text: string, context: ReadContext): Promise<Content>
   if (/^\s*[[{]\s*["{]/.test(text)) return readLinkedData(text, context.title);
   if (isCooklang(text)) return readCooklang(text);
   const reader = new RecipeReader();
-  const lines = withEntriesJoined(typedLinesOf(text));
+  const { lines, frames } = withRowsListed(withEntriesJoined(typedLinesOf(text)), ingredientRow);
   lines.forEach((line, index) => reader.take(line, lines[index + 1]));
-  const content = await readAround(text, reader.claimed, reader.ingredients, context);
+  const content = await readAround(text, reader.claimed.concat(frames), reader.ingredients, context);
   gather(content.items, reader.stretches);
   return { ...content, items: nested(reader.sections, content.items) };
 }
