@@ -42,11 +42,23 @@ const Footnotes: MarkdownConfig = {
   ],
 };
 
+/** The usual rule also looks for spaces at a line's end, from each space of a run anew. They are only spacing here. */
+const BackslashBreak: MarkdownConfig = {
+  parseInline: [
+    {
+      name: 'HardBreak',
+      parse: (context, _, at) =>
+        context.slice(at, at + 2) === '\\\n' ? context.addElement(context.elt('HardBreak', at, at + 2)) : -1,
+    },
+  ],
+};
+
 /** GitHub's Markdown with footnotes. Indented text is far more often a sub-clause than code, so the reader decides. */
 export const markdownParser = parser.configure([
   Table,
   Strikethrough,
   Autolink,
   Footnotes,
+  BackslashBreak,
   { remove: ['IndentedCode'] },
 ]);

@@ -1,7 +1,7 @@
 // Joins the lines of a PDF into paragraphs, also across columns and pages.
 import { splitSentences } from '../../../text/sentences.ts';
 import { Inline } from '../../prose/inline.ts';
-import { bulletOf, TypedNumbers } from '../../prose/markers.ts';
+import { bulletOf, isMarker, TypedNumbers } from '../../prose/markers.ts';
 import { markLink } from '../../prose/marks.ts';
 import type { Paragraph } from '../../prose/parts.ts';
 import { isRightToLeft, overlaps, type TextLine } from './lines.ts';
@@ -15,12 +15,24 @@ const NEARBY = 8;
 const HEADING_SIZE = 1.15;
 const ENDS_CLAUSE = /(?:[.!?:;。！？：；؟]["”’)\]]?|; (?:and|or))$/;
 
+function isRow({ text }: TextLine): boolean {
+  const [first, ...rest] = text.split('\t');
+  return rest.length > (isMarker(first!) ? 1 : 0);
+}
+
 class Paragrapher {
   private readonly lines: readonly PlacedLine[];
   private readonly numbers: TypedNumbers;
+  /** A line narrower than this is not a full one, though its neighbours be no wider. */
+  private readonly narrowest: number;
 
   constructor(lines: readonly PlacedLine[]) {
     this.lines = lines;
+    const widths = lines
+      .filter((line) => !isRow(line))
+      .map(({ left, right }) => right - left)
+      .sort((a, b) => a - b);
+    this.narrowest = (widths[Math.floor(widths.length * 0.8)] ?? 0) * 0.4;
     this.numbers = new TypedNumbers(lines.map(({ text }) => text));
   }
 
@@ -35,10 +47,10 @@ class Paragrapher {
     const runsOn = isOpen && /^\p{Ll}/u.test(line.text);
     const drop = line.y - before.y;
     if (before.place !== line.place || drop < 0)
-      return isOpen && (runsOn || (isFull && !line.text.includes('\t')));
+      return isOpen && (runsOn || (isFull && !isRow(line) && !isRow(before)));
     if (drop > Math.min(this.leadingNear(index) * 1.25, line.size * 2.9)) return false;
     const isInCell = before.lastStop > before.left && Math.abs(before.lastStop - line.left) < 1;
-    if (line.text.includes('\t') || (before.text.includes('\t') && !isFull)) return isInCell || runsOn;
+    if (isRow(line) || isRow(before)) return runsOn || isInCell;
     return runsOn || (isFull && (isOpen || !this.isIndented(before, line)));
   }
 
@@ -74,7 +86,7 @@ class Paragrapher {
     const room = Math.max(0, ...rooms.sort((a, b) => b - a).slice(rooms.length > NEARBY ? 2 : 0));
     const word = /^[^\s\u2e80-\u9fff]*/.exec(next.text)![0].length + 2;
     const wordWidth = ((next.right - next.left) / Math.max(1, next.text.length)) * word * 1.2;
-    return line.right - line.left > line.size * 10 && room < wordWidth;
+    return line.right - line.left > Math.max(this.narrowest, line.size * 10) && room < wordWidth;
   }
 }
 
