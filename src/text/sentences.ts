@@ -1,20 +1,40 @@
 import type { Span } from '../model/item.ts';
+import { LANGUAGES } from './languages/all.ts';
+import { groupsOf, listOf } from './languages/language.ts';
 
-const ABBREVIATIONS = new Set(
-  'mr mrs ms dr prof st no nr vs v art sec fig ca approx ext ref p pp al cf bzw'.split(' '),
-);
+// Those of every language, since a paragraph is too short to tell its own.
+const ABBREVIATIONS = new Set(LANGUAGES.flatMap(({ abbreviations }) => listOf(abbreviations)));
+const BEFORE_NUMBERS = new Set(LANGUAGES.flatMap(({ numberAbbreviations }) => listOf(numberAbbreviations)));
+const MONTHS = new Set(LANGUAGES.flatMap(({ months }) => groupsOf(months).flatMap(listOf)));
+/** "am 3. Werktag": German writes an ordinal with a full stop. */
+const BEFORE_ORDINAL = /(?:^|\s)(?:[aAiI]m|[zZ]u[mr]|[vV]om|[dD](?:e[mnrs]|ie|as)|jede[mn])\s\d{1,3}$/;
 
-const STOP = /[.!?…؟।]+["'”’“»)\]*_]*(?=\s)|[。！？]+[」』”’）)]*/g;
-const WORD_BEFORE = /[\p{L}\p{N}.]*$/u;
-const LONGEST_WORD = 24;
+const STOP = /(?<![.!?…])[.!?…؟।]{1,12}(?:["'”’“»)\]*_]|[\u00a0\u202f ]»){0,6}(?=\s)|[。！？]+[」』”’）)]*/g;
+const LAST_WORD = /[\p{L}\p{N}.]*$/u;
+const INITIALS = /^(?:\p{L}{1,2}\.)*\p{L}$/u;
+const LOOK_AROUND = 20;
+
+function isAbbreviation(before: string, after: string, opensSentence: boolean): boolean {
+  const word = LAST_WORD.exec(before)![0];
+  const lower = word.toLowerCase();
+  if (ABBREVIATIONS.has(lower) || (BEFORE_NUMBERS.has(lower) && /^[\d(]/.test(after))) return true;
+  if (INITIALS.test(word))
+    return !/^(?:The|This|It|We|You|They|If|In)\s/.test(after) && !/[°\d] ?.$/.test(before);
+  if (!/^[\d.]+$/.test(word)) return false;
+  // A number that opens a sentence labels it.
+  if (opensSentence && before.trim() === word) return true;
+  return (
+    BEFORE_ORDINAL.test(before) || (word.length <= 2 && MONTHS.has(/^\p{L}*/u.exec(after)![0].toLowerCase()))
+  );
+}
 
 function endsSentence(text: string, stop: RegExpExecArray, start: number): boolean {
-  if (/[。！？]/.test(stop[0])) return true;
+  if (/^[。！？]/.test(stop[0])) return true;
   const end = stop.index + stop[0].length;
-  if (/^\s*[\p{Ll},;]/u.test(text.slice(end, end + LONGEST_WORD))) return false;
-  if (stop[0] !== '.') return true;
-  const word = WORD_BEFORE.exec(text.slice(Math.max(start, stop.index - LONGEST_WORD), stop.index))![0];
-  return !ABBREVIATIONS.has(word.toLowerCase()) && !/^(?:\p{L}\.)*\p{L}$/u.test(word);
+  const after = text.slice(end, end + LOOK_AROUND).trimStart();
+  if (/^[\p{Ll},;»]/u.test(after)) return false;
+  const from = Math.max(start, stop.index - LOOK_AROUND);
+  return stop[0] !== '.' || !isAbbreviation(text.slice(from, stop.index), after, from === start);
 }
 
 /** The sentences of one paragraph, without the white space between them. Line ends count as spaces. */

@@ -1,40 +1,46 @@
-import type { Severity } from '../../model/audit.ts';
-import { inQuotes } from '../../model/wording.ts';
+import { detectLanguage, SAMPLE_LENGTH } from '../languages/detect.ts';
+import { describeLookalike, withoutInvisibles } from '../lookalike.ts';
 import { plainForm } from '../plain-form.ts';
-import { wordsOf } from '../words.ts';
+import { splitSentences } from '../sentences.ts';
+import { lexiconOf } from '../terms/lexicon.ts';
+import { readTerms } from '../terms/read-terms.ts';
+import { differencesBetween, type WordingOptions } from './differences.ts';
+import type { Reason } from './reason.ts';
+import { Wording } from './spots.ts';
 
-/** One way in which a text differs from its original. */
-export interface Reason {
-  severity: Severity;
-  /** Reads after a colon: `“30 days” became “45 days”`. */
-  clause: string;
-  from?: string;
-  to?: string;
-  /** The same for the same change, however the words around it were put. */
-  signature: string;
-  /** From 0 to 1, for wording to read. */
-  doubt?: number;
+export type { Reason, WordingOptions };
+
+function read(text: string, sample: string, isOriginal: boolean): Wording {
+  const lexicon = lexiconOf(detectLanguage(sample));
+  const sentences = splitSentences(text).map(({ start, end }) => text.slice(start, end));
+  const statements = (sentences.length > 0 ? sentences : ['']).map((sentence) => ({
+    text: sentence,
+    terms: readTerms(sentence, lexicon),
+  }));
+  return new Wording(statements, lexicon, isOriginal);
 }
 
-export interface WordingOptions {
-  /** The texts are in different languages. */
-  translated?: boolean;
-  protectedWords?: readonly string[];
+/** The sentences of one field are reworded once, however many they are. */
+function gravestRewording(reasons: readonly Reason[]): Reason[] {
+  const rank = ({ severity, doubt = 0 }: Reason): number => (severity === 'review' ? 1 + doubt : 0);
+  const [gravest] = reasons.toSorted((a, b) => rank(b) - rank(a));
+  return gravest ? [{ ...gravest, signature: reasons.map(({ signature }) => signature).join(' ') }] : [];
 }
 
 /** How `after` differs from `before`, the gravest first. Empty if they differ only in presentation. */
 export function judgeWording(before: string, after: string, options: WordingOptions = {}): Reason[] {
   if (plainForm(before) === plainForm(after)) return [];
-  const [old, fresh] = [wordsOf(before), wordsOf(after)];
-  const [oldWords, freshWords] = [new Set(old), new Set(fresh)];
-  const from = old.filter((word) => !freshWords.has(word)).join(' ');
-  const to = fresh.filter((word) => !oldWords.has(word)).join(' ');
-  const signature = fresh.join(' ');
-  if (/\d/.test(from + to)) {
-    return [{ severity: 'serious', clause: `${inQuotes(from)} became ${inQuotes(to)}`, from, to, signature }];
-  }
-  if (options.translated) return [];
-  return old.join(' ') === signature
-    ? [{ severity: 'minor', clause: 'the capitals or punctuation changed', signature }]
-    : [{ severity: 'review', clause: 'the wording changed', signature }];
+  const lookalike = describeLookalike(before, after);
+  if (lookalike) return [{ severity: 'serious', clause: lookalike, signature: plainForm(after) }];
+  const [old = '', fresh = ''] = [before, after].map((text) => plainForm(withoutInvisibles(text)));
+  const together = `${old.slice(0, SAMPLE_LENGTH / 2)} ${fresh}`;
+  const sides = [
+    read(old, options.translated ? old : together, true),
+    read(fresh, options.translated ? fresh : together, false),
+  ] as const;
+  const reasons = differencesBetween(...sides, options).map(
+    ({ severity, clause, from, to, signature, doubt }) => ({ severity, clause, from, to, signature, doubt }),
+  );
+  const isSerious = ({ severity }: Reason): boolean => severity === 'serious';
+  return [...reasons.filter(isSerious), ...gravestRewording(reasons.filter((reason) => !isSerious(reason)))];
 }

@@ -1,0 +1,22 @@
+import { arabic } from './arabic.ts';
+import { chinese } from './chinese.ts';
+import { english } from './english.ts';
+import { french } from './french.ts';
+import { german } from './german.ts';
+import { japanese } from './japanese.ts';
+import type { Language } from './language.ts';
+import { spanish } from './spanish.ts';
+
+/** Of equally likely languages, the first wins. Japanese comes before Chinese, whose characters it shares. */
+export const LANGUAGES: readonly Language[] = [english, german, french, spanish, japanese, chinese, arabic];
+
+/** Any other language: digits, symbols and names are still read, and every word counts as content. */
+export const UNLISTED: Language = {
+  id: 'other',
+  decimalMark: ',',
+  dayFirst: true,
+  cardinals: '',
+  magnitudes: '',
+  units: '',
+  markers: {},
+};

@@ -1,0 +1,145 @@
+import type { DecimalMark } from '../../model/item.ts';
+
+/**
+ * What the small words of a sentence do to its claim. Every language lists its own words for each.
+ * Words whose first marker is the same are equivalent.
+ */
+export type Marker =
+  | 'not'
+  | 'never'
+  | 'without'
+  /** A word with a negation built in: "avoid", "prohibited". */
+  | 'refusal'
+  /** May stand for a negation, but is none by itself: "wait", "free of". */
+  | 'restraint'
+  | 'must'
+  /** A duty that a negation lifts, where it would turn "must" into a ban. */
+  | 'need'
+  | 'may'
+  | 'might'
+  | 'should'
+  | 'will'
+  | 'roughly'
+  | 'nearly'
+  | 'exactly'
+  | 'certainly'
+  | 'probably'
+  | 'allegedly'
+  | 'always'
+  | 'usually'
+  | 'sometimes'
+  | 'rarely'
+  | 'all'
+  | 'most'
+  | 'many'
+  | 'some'
+  | 'few'
+  | 'only'
+  | 'atLeast'
+  | 'atMost'
+  | 'moreThan'
+  | 'lessThan'
+  | 'before'
+  | 'after'
+  | 'until'
+  | 'if'
+  | 'unless'
+  | 'because'
+  | 'despite'
+  | 'but'
+  | 'and'
+  | 'or';
+
+/** Words or phrases, separated by commas. One that ends in `#` counts only before a number or date. */
+type List = string;
+
+/** Lists, separated by semicolons. */
+type Groups = string;
+
+/** Groups that each open with a name and a colon: `kg: kilogram, kilo; g: gram`. */
+type NamedGroups = string;
+
+/** Everything that is known about one language, as data. */
+export interface Language {
+  id: string;
+  /** For a language that its script alone identifies. */
+  script?: RegExp;
+  decimalMark: DecimalMark;
+  /** Whether 03/04/2026 is certain to be in April. */
+  dayFirst?: boolean;
+  /** Capitals then tell nothing about names, and words and numbers run together into compounds. */
+  capitalisesNouns?: boolean;
+
+  /** A full stop after one of these ends no sentence. */
+  abbreviations?: List;
+  /** Likewise, but only before a number. */
+  numberAbbreviations?: List;
+  /** Stand before a person's name. */
+  titles?: List;
+  /** Whole words, or their starts (`l'-`) or ends (`-n't`), with what they stand for. */
+  contractions?: NamedGroups;
+  /** Taken off to find a word's stem; the first that fits is taken. `ies>y` puts another in its place. */
+  prefixes?: List;
+  endings?: List;
+  /** As in "hope", "hoping" and "hop", "hopping". */
+  silentE?: boolean;
+  /** Each group opens with the plain form. */
+  irregular?: Groups;
+  /** Turn a word into its opposite. */
+  negativePrefixes?: List;
+
+  cardinals: NamedGroups;
+  ordinals?: NamedGroups;
+  /** Follow the digits of an ordinal. */
+  ordinalEndings?: List;
+  /** By denominator. */
+  fractions?: NamedGroups;
+  magnitudes: NamedGroups;
+  /** Number words that are as often no number: "one", "second". */
+  vagueNumbers?: List;
+  /** Mean "one" before a unit. */
+  articles?: List;
+  /** By the symbols of `units.ts`. A name that is listed twice may be either unit. */
+  units: NamedGroups;
+  months?: Groups;
+  /** Join the parts of a date, and the ends of a range. */
+  dateJoiners?: List;
+  rangeJoiners?: List;
+  /** What a numbered part of a document is called where it is cited. */
+  divisions?: List;
+
+  /** Come and go with no effect on the meaning. */
+  fillers?: List;
+  /** Prepositions, pronouns and auxiliaries: no content of their own, but not free to change. */
+  grammar?: List;
+  /** Bring in whoever acts in a passive sentence. */
+  agents?: List;
+  /** Content words so general that their loss alone is no loss of a fact. */
+  lightWords?: List;
+  markers: Partial<Record<Marker, List>>;
+  /** Safe to exchange. */
+  equivalents?: Groups;
+  /** Close enough to be a rewording, but not to be vouched for. */
+  related?: Groups;
+  /** Alternatives that exclude each other, separated by `|`. */
+  opposites?: Groups;
+  /** Sentences that only keep up the conversation start with one of these. */
+  courtesies?: List;
+}
+
+const split = (text: string | undefined, separator: string): string[] =>
+  (text ?? '')
+    .split(separator)
+    .map((part) => part.trim())
+    .filter((part) => part !== '');
+
+export const listOf = (list: List | undefined): string[] => split(list?.replace(/\s+/g, ' '), ',');
+
+export const groupsOf = (groups: Groups | undefined): string[] => split(groups, ';');
+
+export function namedGroupsOf(groups: NamedGroups | undefined): [name: string, members: string[]][] {
+  return groupsOf(groups).map((group) => {
+    const colon = group.indexOf(': ');
+    return [group.slice(0, colon), listOf(group.slice(colon + 1))];
+  });
+}

@@ -1,0 +1,119 @@
+import { shifted } from '../values/number.ts';
+import { TIMES_OF_DAY } from './dates.ts';
+import { readNumeral, type Numeral } from './numbers.ts';
+import type { Pieces, Stretch } from './pieces.ts';
+import type { Value } from './term.ts';
+import { amountKey, currencyBySign, isCurrency, measureOf, unitsBySymbol } from './units.ts';
+
+/** More than one where a name is ambiguous, as "pounds" is. */
+type Units = readonly string[];
+
+interface Amount extends Numeral {
+  units: Units;
+}
+
+/** Powers of ten, for the letters in `98k`, `$1.2B` and `£5m`. */
+const SUFFIXES = new Map(Object.entries({ k: 3, K: 3, M: 6 }));
+const MONEY_SUFFIXES = new Map([...SUFFIXES, ...Object.entries({ m: 6, MM: 6, b: 9, B: 9, T: 12 })]);
+const LONGEST_SYMBOL = 3;
+
+function symbolAt(pieces: Pieces, index: number, lookUp: typeof unitsBySymbol): Stretch<Units> | undefined {
+  let best;
+  let symbol = '';
+  for (let at = index; at < Math.min(index + LONGEST_SYMBOL, pieces.all.length); at++) {
+    const { text, attached } = pieces.all[at]!;
+    if (at > index && !attached && symbol !== '°') break;
+    const found = lookUp((symbol += text));
+    if (found) best = { found, next: at + 1 };
+  }
+  return best;
+}
+
+function unitAt(pieces: Pieces, index: number): Stretch<Units> | undefined {
+  const named = pieces.longest(index, ({ units }) =>
+    units[0] && !TIMES_OF_DAY.includes(units[0]) ? units : undefined,
+  );
+  const symbol = symbolAt(pieces, index, unitsBySymbol);
+  if (!symbol || symbol.next < (named?.next ?? 0)) return named;
+  // In "2026 $40", the sign belongs to the number that follows it.
+  const following = pieces.all[symbol.next];
+  return following?.type === 'digits' && following.attached && isCurrency(symbol.found[0]!)
+    ? undefined
+    : symbol;
+}
+
+function isMinus(pieces: Pieces, index: number): boolean {
+  const [previous, sign, following] = [pieces.all[index - 1], pieces.all[index], pieces.all[index + 1]];
+  if (sign?.text !== '-' || !following?.attached || following.type === 'word') return false;
+  return !sign.attached || (previous?.type === 'symbol' && !/[-%)°]/.test(previous.text));
+}
+
+/** Contracts write "thirty (30) days". */
+function afterRepeat(pieces: Pieces, { found, next }: Stretch<Numeral>): number {
+  const repeat = pieces.all[next]?.text === '(' ? readNumeral(pieces, next + 1) : undefined;
+  return repeat?.found.number === found.number && pieces.all[repeat.next]?.text === ')'
+    ? repeat.next + 1
+    : next;
+}
+
+function readSingle(pieces: Pieces, index: number): Stretch<Amount> | undefined {
+  let at = isMinus(pieces, index) ? index + 1 : index;
+  let negative = at > index;
+  const currency = symbolAt(pieces, at, currencyBySign);
+  if (currency) at = currency.next;
+  if (currency && isMinus(pieces, at)) [negative, at] = [true, at + 1];
+  const numeral = at === index || pieces.all[at]?.type === 'digits' ? readNumeral(pieces, at) : undefined;
+  if (!numeral) return undefined;
+
+  const amount: Amount = { ...numeral.found, units: currency?.found ?? [] };
+  let next = afterRepeat(pieces, numeral);
+  const suffix = pieces.all[next];
+  const places =
+    suffix?.attached && !suffix.hyphenated && (currency ? MONEY_SUFFIXES : SUFFIXES).get(suffix.text);
+  if (places) [amount.number, amount.places, next] = [shifted(amount.number, places), places, next + 1];
+  if (negative) amount.number = `-${amount.number}`;
+  const unit = amount.ordinal ? undefined : unitAt(pieces, next);
+  if (!unit || (currency && !isCurrency(unit.found[0]!))) return { found: amount, next };
+  // "£5 EUR" must not pass for "€5".
+  if (currency && currency.found[0] !== 'USD' && currency.found[0] !== unit.found[0])
+    return { found: amount, next };
+  const vague = pieces.has(at, 'articles') && numeral.next === at + 1 && unit.found[0] !== 'fortnight';
+  return { found: { ...amount, units: unit.found, vague }, next: unit.next };
+}
+
+/** The start of "3 to 5 days" or "$2-3 million" leaves unsaid what it shares with the end. */
+function sharingWithEnd(pieces: Pieces, { found: start, next }: Stretch<Amount>): Amount {
+  const isRange = pieces.all[next]?.text === '-' || pieces.has(next, 'rangeJoiners');
+  const end = isRange && !start.ordinal ? readSingle(pieces, next + 1)?.found : undefined;
+  if (!end || end.vague) return start;
+  const scaled = start.places === 0 ? shifted(start.number, end.places) : start.number;
+  const number = Number(scaled) < Number(end.number) ? scaled : start.number;
+  if (!(Number(number) < Number(end.number))) return start;
+  return { ...start, number, units: start.units.length > 0 ? start.units : end.units, vague: false };
+}
+
+/** The end of "$40-60" is in the currency of its start. */
+function currencyOfRange(pieces: Pieces, index: number): Units {
+  if (pieces.all[index - 1]?.text !== '-' || !pieces.all[index]!.attached) return [];
+  const signAt = (offset: number) => currencyBySign(pieces.all[index - offset]?.text ?? '');
+  return signAt(3) ?? (SUFFIXES.has(pieces.all[index - 2]?.text ?? '') ? signAt(4) : undefined) ?? [];
+}
+
+function valueOf({ number, units, ordinal, vague }: Amount): Value {
+  const [unit, ...others] = units;
+  if (unit === undefined)
+    return { key: number, measure: ordinal ? 'ordinal' : 'number', readings: [], vague };
+  const readings = others.map((other) => amountKey(number, other));
+  if (!vague) readings.push(number);
+  if (unit === '%' && number === '50') readings.push('0.5');
+  if (unit === '°C' || unit === '°F') readings.push(`${number} °`);
+  return { key: amountKey(number, unit), measure: measureOf(unit), readings, vague };
+}
+
+/** The number that starts at `index`, with its sign, size and unit. */
+export function readAmount(pieces: Pieces, index: number): Stretch<Value> | undefined {
+  const single = readSingle(pieces, index);
+  if (!single || (single.next === index + 1 && pieces.has(index, 'articles'))) return undefined;
+  if (single.found.units.length === 0) single.found.units = currencyOfRange(pieces, index);
+  return { found: valueOf(sharingWithEnd(pieces, single)), next: single.next };
+}

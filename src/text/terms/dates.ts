@@ -1,0 +1,133 @@
+import { readNumeral } from './numbers.ts';
+import type { Pieces, Stretch } from './pieces.ts';
+import type { Value } from './term.ts';
+
+const YEAR_FIRST = /^(\d{4})([-/.])(\d\d?)\2(\d\d?)$/;
+const YEAR_LAST = /^(\d\d?)([/.])(\d\d?)\2(\d{4})$/;
+const CLOCK = /^(\d\d?)(?:([:.])([0-5]\d)(?::([0-5]\d))?)?$/;
+
+const dayKey = (month: number, day: number): string => `month ${month} day ${day}`;
+const isDay = (month: number, day: number): boolean => month >= 1 && month <= 12 && day >= 1 && day <= 31;
+const date = (key: string, readings: string[] = []): Value => ({
+  key,
+  measure: 'date',
+  readings,
+  vague: false,
+});
+const dayOf = (month: number, day: number): Value => date(dayKey(month, day), [String(day)]);
+const yearOf = (year: string): Value => ({ key: year, measure: 'number', readings: [], vague: false });
+
+function inDigits(text: string, { conventions }: Pieces): Value[] | undefined {
+  const [, year, , month, day] = YEAR_FIRST.exec(text) ?? [];
+  if (year)
+    return isDay(Number(month), Number(day)) ? [dayOf(Number(month), Number(day)), yearOf(year)] : undefined;
+  const [, start, separator, middle, end] = YEAR_LAST.exec(text) ?? [];
+  if (!end) return undefined;
+  const [first, second] = [Number(start), Number(middle)];
+  const order = conventions.dateOrder ?? (separator === '.' || first === second ? 'day-first' : undefined);
+  const [dayFirst, monthFirst] = [isDay(second, first), isDay(first, second)];
+  if (dayFirst && (!monthFirst || order === 'day-first')) return [dayOf(second, first), yearOf(end)];
+  if (monthFirst && (!dayFirst || order)) return [dayOf(first, second), yearOf(end)];
+  return dayFirst
+    ? [date(`${first}/${second}`, [dayKey(second, first), dayKey(first, second)]), yearOf(end)]
+    : undefined;
+}
+
+function dayAt(pieces: Pieces, index: number): Stretch<number> | undefined {
+  const numeral = pieces.has(index, 'articles') ? undefined : readNumeral(pieces, index);
+  const day = Number(numeral?.found.number);
+  return numeral && Number.isInteger(day) && isDay(1, day) ? { found: day, next: numeral.next } : undefined;
+}
+
+function monthAt(pieces: Pieces, index: number): Stretch<number> | undefined {
+  const month = pieces.longest(index, (meaning) => meaning.month);
+  if (!month) return undefined;
+  const { text, lower } = pieces.all[index]!;
+  // "may" and "march" are other words too.
+  if (text === lower && /^(?:ma[ry]|march)$/.test(text)) return undefined;
+  const isAbbreviated = pieces.all[month.next]?.text === '.' && pieces.all[month.next + 1]?.type === 'digits';
+  return isAbbreviated ? { ...month, next: month.next + 1 } : month;
+}
+
+const afterJoiner = (pieces: Pieces, index: number): number =>
+  pieces.longest(index, ({ uses }) => uses.includes('dateJoiners') || undefined)?.next ?? index;
+
+function withYear(pieces: Pieces, value: Value, index: number): Stretch<Value[]> {
+  const at = pieces.all[index]?.text === ',' ? index + 1 : afterJoiner(pieces, index);
+  const year = pieces.all[at]?.text ?? '';
+  return /^[12]\d{3}$/.test(year)
+    ? { found: [value, yearOf(year)], next: at + 1 }
+    : { found: [value], next: index };
+}
+
+function inWords(pieces: Pieces, index: number): Stretch<Value[]> | undefined {
+  const month = monthAt(pieces, index);
+  if (month) {
+    const day = dayAt(pieces, month.next);
+    if (day) return withYear(pieces, dayOf(month.found, day.found), day.next);
+    const alone = withYear(pieces, date(`month ${month.found}`), month.next);
+    const { text, meaning } = pieces.all[index]!;
+    const mayBeOtherWord = (index === 0 && meaning.markers.length > 0) || /^(?!ma[iy])[a-z]{3}$/i.test(text);
+    return mayBeOtherWord && alone.found.length === 1 ? undefined : alone;
+  }
+  const day = dayAt(pieces, index);
+  const itsMonth = day && monthAt(pieces, afterJoiner(pieces, day.next));
+  return itsMonth && withYear(pieces, dayOf(itsMonth.found, day.found), itsMonth.next);
+}
+
+/** 2026年3月5日 */
+function inCharacters(pieces: Pieces, index: number): Stretch<Value[]> | undefined {
+  let next = index;
+  const part = (endings: string): string | undefined => {
+    const numeral = readNumeral(pieces, next);
+    if (!numeral || !endings.includes(pieces.all[numeral.next]?.text ?? ' ')) return undefined;
+    next = numeral.next + 1;
+    return numeral.found.number;
+  };
+  const year = part('年');
+  if (year && year.length !== 4) return undefined;
+  const [years, afterYear] = [year ? [yearOf(year)] : [], next];
+  const month = Number(part('月'));
+  if (!isDay(month, 1)) return year ? { found: years, next: afterYear } : undefined;
+  const afterMonth = next;
+  const day = Number(part('日号'));
+  return isDay(month, day)
+    ? { found: [dayOf(month, day), ...years], next }
+    : { found: [date(`month ${month}`), ...years], next: afterMonth };
+}
+
+/** A date, as its day and then its year, since a rewrite may give the year only once. */
+export function readDate(pieces: Pieces, index: number): Stretch<Value[]> | undefined {
+  const { type, text } = pieces.all[index]!;
+  const found = type === 'digits' && text.length >= 8 ? inDigits(text, pieces) : undefined;
+  if (found) return { found, next: index + 1 };
+  return inWords(pieces, index) ?? (pieces.lexicon.language.script && inCharacters(pieces, index));
+}
+
+export const TIMES_OF_DAY = ['am', 'pm', 'clock'];
+
+function halfOfDayAt(pieces: Pieces, index: number): Stretch<string> | undefined {
+  const unit = pieces.longest(index, ({ units }) => units[0]);
+  return unit && TIMES_OF_DAY.includes(unit.found) ? unit : undefined;
+}
+
+export function readTime(pieces: Pieces, index: number): Stretch<Value> | undefined {
+  const { type, text, meaning } = pieces.all[index]!;
+  const digits = type === 'digits' ? text : String(meaning.cardinal);
+  const [, hours, separator, written, seconds] = CLOCK.exec(digits) ?? [];
+  if (hours === undefined || Number(hours) > 24) return undefined;
+  const half = halfOfDayAt(pieces, index + 1);
+  const following = pieces.all[index + 1];
+  const frenchMinutes = following?.attached ? /^h([0-5]\d)$/.exec(following.text)?.[1] : undefined;
+  if (!half && separator !== ':' && !frenchMinutes) return undefined;
+
+  const rest = `:${written ?? frenchMinutes ?? '00'}${seconds && seconds !== '00' ? `:${seconds}` : ''}`;
+  const isHalved = half !== undefined && half.found !== 'clock' && Number(hours) <= 12;
+  const hour = isHalved ? (Number(hours) % 12) + (half.found === 'pm' ? 12 : 0) : Number(hours);
+  // Without its "pm", as in "9 to 11 pm". With a colon it would pass for the morning.
+  const readings = [String(Number(hours + rest.replace(':', '.')))];
+  return {
+    found: { key: hour + rest, measure: 'time', readings, vague: false },
+    next: half?.next ?? index + (frenchMinutes ? 2 : 1),
+  };
+}

@@ -1,0 +1,137 @@
+import { listOf, namedGroupsOf, type Language } from '../languages/language.ts';
+import { Stemmer } from '../languages/stem.ts';
+import { entriesOf } from './entries.ts';
+import { combined, UNKNOWN, type Meaning } from './meaning.ts';
+import { tokensOf } from './tokens.ts';
+
+/** What is known of one spelling. */
+export interface Word {
+  lower: string;
+  stem: string;
+  meaning: Meaning;
+}
+
+/** A step in the tree of phrases, which branches on stems. */
+export interface PhraseStep {
+  next?: Map<string, PhraseStep>;
+  meaning?: Meaning;
+  /** Its meaning where a number follows. */
+  beforeNumber?: Meaning;
+}
+
+/** Bounds the memory that a long-lived page spends on spellings. */
+const MOST_REMEMBERED = 100_000;
+
+/** A language's lists, indexed. */
+export class Lexicon {
+  readonly language: Language;
+  readonly phrases: PhraseStep = {};
+  readonly negativePrefixes: readonly string[];
+  readonly #stemmer: Stemmer;
+  readonly #byForm = new Map<string, Meaning>();
+  readonly #byStem = new Map<string, Meaning>();
+  readonly #contractions = new Map<string, string[]>();
+  readonly #remembered = new Map<string, readonly Word[]>();
+
+  constructor(language: Language) {
+    this.language = language;
+    this.negativePrefixes = listOf(language.negativePrefixes);
+    this.#stemmer = new Stemmer(language);
+    for (const [full, forms] of namedGroupsOf(language.contractions)) {
+      for (const form of forms) this.#contractions.set(form, full.split(' '));
+    }
+    for (const { phrases, meaning, inflects } of entriesOf(language)) {
+      for (const phrase of phrases) this.#add(phrase, meaning, inflects);
+    }
+  }
+
+  /** The words that a spelling stands for: two for a contraction, else one. */
+  wordsIn(spelling: string): readonly Word[] {
+    let words = this.#remembered.get(spelling);
+    if (!words) {
+      if (this.#remembered.size >= MOST_REMEMBERED) this.#remembered.clear();
+      words = this.#expand(spelling.toLowerCase()).map((lower) => this.#lookUp(lower));
+      this.#remembered.set(spelling, words);
+    }
+    return words;
+  }
+
+  #expand(lower: string): string[] {
+    const whole = this.#contractions.get(lower);
+    const apostrophe = lower.indexOf("'");
+    if (whole || apostrophe < 0) return whole ?? [lower];
+    const start = this.#contractions.get(`${lower.slice(0, apostrophe + 1)}-`);
+    if (start) return [...start, lower.slice(apostrophe + 1)];
+    for (const cut of [lower.lastIndexOf("'") - 1, lower.lastIndexOf("'")]) {
+      const end = cut > 0 && this.#contractions.get(`-${lower.slice(cut)}`);
+      if (end) return [lower.slice(0, cut), ...end];
+    }
+    return [lower];
+  }
+
+  #lookUp(lower: string): Word {
+    const stem = this.#stemmer.stem(lower);
+    const ofForm = this.#byForm.get(lower) ?? this.#byForm.get(this.#stemmer.plainForm(lower));
+    const ofStem = this.#byStem.get(stem);
+    const meaning = ofForm && ofStem ? combined(ofForm, ofStem) : (ofForm ?? ofStem ?? UNKNOWN);
+    const cardinal =
+      this.language.capitalisesNouns && !meaning.listed ? this.#compoundNumber(lower) : undefined;
+    return { lower, stem, meaning: cardinal ? combined(meaning, { cardinal }) : meaning };
+  }
+
+  /** "zweihundertvierundzwanzig" */
+  #compoundNumber(word: string): number | undefined {
+    let [total, current] = [0, 0];
+    for (let from = 0; from < word.length;) {
+      const part = this.#numberPartAt(word, from);
+      if (!part) return undefined;
+      const { cardinal, magnitude, uses } = part.meaning;
+      if (magnitude === undefined) current += cardinal ?? Number(uses.includes('articles'));
+      else if (magnitude < 1000) current = (current || 1) * magnitude;
+      else [total, current] = [total + (current || 1) * magnitude, 0];
+      from = part.end;
+    }
+    return total + current > 12 ? total + current : undefined;
+  }
+
+  #numberPartAt(word: string, from: number): { meaning: Meaning; end: number } | undefined {
+    for (let end = Math.min(word.length, from + 10); end > from; end--) {
+      const meaning = this.#byForm.get(word.slice(from, end));
+      if (!meaning) continue;
+      const { cardinal, magnitude, uses, markers } = meaning;
+      if (cardinal || magnitude || uses.includes('articles') || markers.includes('and'))
+        return { meaning, end };
+    }
+    return undefined;
+  }
+
+  #add(phrase: string, meaning: Partial<Meaning>, inflects: boolean): void {
+    const beforeNumber = phrase.endsWith(' #');
+    const words = /^[a-z]+$/.test(phrase)
+      ? [phrase]
+      : tokensOf(beforeNumber ? phrase.slice(0, -2) : phrase)
+          .filter(({ text }) => text !== '-')
+          .flatMap(({ text }) => this.#expand(text));
+    if (words.length === 1 && !beforeNumber) {
+      const index = inflects ? this.#byStem : this.#byForm;
+      const key = inflects ? this.#stemmer.stem(words[0]!) : words[0]!;
+      index.set(key, combined(index.get(key) ?? UNKNOWN, meaning));
+      return;
+    }
+    let step = this.phrases;
+    for (const stem of words.map((word) => this.#stemmer.stem(word))) {
+      step.next ??= new Map();
+      if (!step.next.has(stem)) step.next.set(stem, {});
+      step = step.next.get(stem)!;
+    }
+    const slot = beforeNumber ? 'beforeNumber' : 'meaning';
+    step[slot] = combined(step[slot] ?? UNKNOWN, meaning);
+  }
+}
+
+const lexicons = new Map<Language, Lexicon>();
+
+export function lexiconOf(language: Language): Lexicon {
+  if (!lexicons.has(language)) lexicons.set(language, new Lexicon(language));
+  return lexicons.get(language)!;
+}

@@ -1,0 +1,84 @@
+import type { Conventions } from '../../model/item.ts';
+import type { Lexicon, PhraseStep, Word } from './lexicon.ts';
+import { UNKNOWN, type Meaning, type Use } from './meaning.ts';
+import { tokensOf, type Token } from './tokens.ts';
+
+/** A token with what the language knows of it. A contraction is two pieces on one span. */
+export interface Piece extends Token, Word {
+  /** Whether nothing but a hyphen, if that, stands between it and the piece before. */
+  attached: boolean;
+  hyphenated: boolean;
+}
+
+/** Some pieces that were read as one thing; `next` is the index of the piece after them. */
+export interface Stretch<T> {
+  found: T;
+  next: number;
+}
+
+/** A hyphen that makes a compound, as against a dash, a minus or the mark of a range. */
+function joinsCompound(before: Token | undefined, hyphen: Token, after: Token | undefined): boolean {
+  if (hyphen.text !== '-' || before?.end !== hyphen.start || after?.start !== hyphen.end) return false;
+  return (
+    before.type !== 'symbol' &&
+    after.type !== 'symbol' &&
+    (before.type !== 'digits' || after.type !== 'digits')
+  );
+}
+
+/** The pieces of one sentence, for the readers of numbers, dates and phrases to look about in. */
+export class Pieces {
+  readonly all: Piece[] = [];
+  readonly lexicon: Lexicon;
+  readonly conventions: Conventions;
+
+  constructor(text: string, lexicon: Lexicon, conventions: Conventions) {
+    this.lexicon = lexicon;
+    this.conventions = conventions;
+    const tokens = tokensOf(text);
+    let hyphenated = false;
+    tokens.forEach((token, index) => {
+      if (joinsCompound(tokens[index - 1], token, tokens[index + 1])) hyphenated = true;
+      // The bars between a table's cells are layout.
+      else if (token.text !== '|') {
+        this.#add(token, tokens[index - 1]?.end === token.start, hyphenated);
+        hyphenated = false;
+      }
+    });
+  }
+
+  #add({ type, text, start, end }: Token, attached: boolean, hyphenated: boolean): void {
+    const isLookedUp = type === 'word' || type === 'symbol';
+    const words = isLookedUp ? this.lexicon.wordsIn(text) : [{ lower: text, stem: text, meaning: UNKNOWN }];
+    for (const { lower, stem, meaning } of words)
+      this.all.push({ type, text, start, end, lower, stem, meaning, attached, hyphenated });
+  }
+
+  has(index: number, use: Use): boolean {
+    return this.all[index]?.meaning.uses.includes(use) ?? false;
+  }
+
+  /** The longest phrase or word at `index` of which `pick` finds something to say. */
+  longest<T>(index: number, pick: (meaning: Meaning) => T | undefined): Stretch<T> | undefined {
+    const own = index < this.all.length ? pick(this.all[index]!.meaning) : undefined;
+    let best = own === undefined ? undefined : { found: own, next: index + 1 };
+    let step: PhraseStep | undefined = this.lexicon.phrases;
+    for (let at = index; at < this.all.length && (step = step.next?.get(this.all[at]!.stem)); at++) {
+      const meaning = step.beforeNumber && this.#opensNumber(at + 1) ? step.beforeNumber : step.meaning;
+      const found = meaning && pick(meaning);
+      if (found !== undefined) best = { found, next: at + 1 };
+    }
+    return best;
+  }
+
+  #opensNumber(index: number): boolean {
+    const piece = this.all[index];
+    if (!piece) return false;
+    if (/^(?:\p{Sc}|[A-Z]{3})$/u.test(piece.text)) return this.all[index + 1]?.type === 'digits';
+    if (this.has(index, 'articles')) {
+      const following = this.all[index + 1]?.meaning ?? UNKNOWN;
+      return following.units.length > 0 || (following.magnitude ?? following.denominator) !== undefined;
+    }
+    return piece.type === 'digits' || piece.meaning.cardinal !== undefined;
+  }
+}

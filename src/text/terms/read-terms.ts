@@ -1,0 +1,106 @@
+import type { Conventions } from '../../model/item.ts';
+import { readAmount } from './amounts.ts';
+import { readDate, readTime } from './dates.ts';
+import type { Lexicon } from './lexicon.ts';
+import { UNKNOWN, type Meaning } from './meaning.ts';
+import { markNames } from './names.ts';
+import { Pieces, type Piece, type Stretch } from './pieces.ts';
+import type { Term, Value } from './term.ts';
+
+const PUNCTUATION = /[-.,;:!?"'()[\]{}/*_`•·◦▪‣●○■¿¡。、「」『』【】《》〈〉・،؛؟]/;
+const HIRAGANA = /^\p{sc=Hiragana}+$/u;
+/** "(a)" and "(iv)" within a sentence number its parts, as bullets would. */
+const LETTERING = /^(?:[a-h]|[ivx]{1,4})$/;
+
+function mayOpenValue({ type, text, meaning }: Piece, pieces: Pieces): boolean {
+  if (type !== 'word') return type === 'digits' || (type === 'symbol' && text !== ',' && text !== '.');
+  if (pieces.lexicon.language.script || (text.length <= 3 && /^[A-Z]+$/.test(text))) return true;
+  const number = meaning.cardinal ?? meaning.ordinal ?? meaning.magnitude ?? meaning.month;
+  return number !== undefined || meaning.uses.includes('articles');
+}
+
+function valuesAt(pieces: Pieces, index: number): Stretch<Value[]> | undefined {
+  if (!mayOpenValue(pieces.all[index]!, pieces)) return undefined;
+  const date = readDate(pieces, index);
+  const single = date ? undefined : (readTime(pieces, index) ?? readAmount(pieces, index));
+  return date ?? (single && { found: [single.found], next: single.next });
+}
+
+function typeOf(piece: Piece, { grade, markers }: Meaning, pieces: Pieces): Term['type'] {
+  if (piece.type === 'code') return 'code';
+  if (markers.length > 0 && markers[0] !== 'restraint') return 'marker';
+  if (grade === 'filler' || grade === 'grammar') return 'grammar';
+  if (piece.type === 'symbol') return PUNCTUATION.test(piece.text) ? 'mark' : 'word';
+  return pieces.lexicon.language.script && HIRAGANA.test(piece.text) ? 'grammar' : 'word';
+}
+
+/** As written, but a contraction in full. */
+const formOf = ({ text, lower }: Piece): string =>
+  text.length === lower.length ? text : text[0] === lower[0] ? lower : capitalisedLike(text, lower);
+
+const capitalisedLike = (text: string, word: string): string =>
+  text.toLowerCase().startsWith(word) ? text.slice(0, word.length) : word;
+
+function wordTerm(pieces: Pieces, index: number, { found: meaning, next }: Stretch<Meaning>): Term {
+  const piece = pieces.all[index]!;
+  let [form, key] = [formOf(piece), piece.stem];
+  for (let at = index + 1; at < next; at++) {
+    const part = pieces.all[at]!;
+    form += (part.hyphenated ? '-' : ' ') + formOf(part);
+    key += ` ${part.stem}`;
+  }
+  const opening = pieces.all[index - 1];
+  const isLettering =
+    opening?.text === '(' && !opening.attached && pieces.all[next]?.text === ')' && LETTERING.test(form);
+  const type = isLettering ? 'grammar' : typeOf(piece, meaning, pieces);
+  const { start, hyphenated } = piece;
+  return {
+    type,
+    form,
+    key,
+    meaning,
+    value: undefined,
+    name: 'no',
+    hyphenated,
+    start,
+    end: pieces.all[next - 1]!.end,
+  };
+}
+
+function valueTerm(pieces: Pieces, index: number, next: number, value: Value, meaning: Meaning): Term {
+  const { text, hyphenated, start } = pieces.all[index]!;
+  const { end } = pieces.all[next - 1]!;
+  // Outside an amount, 3.10 may be a version or a clause, and so not 3.1. "Both" is not just "two".
+  const keepsSpelling =
+    next === index + 1 && (/^\d+\.\d?0$/.test(text) || (value.vague && meaning.cardinal === 2));
+  const form = keepsSpelling ? text : value.measure === 'ordinal' ? `${value.key}.` : value.key;
+  return { type: 'value', form, key: value.key, meaning, value, name: 'no', hyphenated, start, end };
+}
+
+const itself = (meaning: Meaning): Meaning => meaning;
+
+/** The terms of one sentence, which is in plain form. */
+export function readTerms(text: string, lexicon: Lexicon, conventions: Conventions = {}): Term[] {
+  const { decimalMark, dayFirst } = lexicon.language;
+  const pieces = new Pieces(text, lexicon, {
+    decimalMark: conventions.decimalMark ?? decimalMark,
+    dateOrder: conventions.dateOrder ?? (dayFirst ? 'day-first' : undefined),
+  });
+  const terms: Term[] = [];
+  for (let index = 0; index < pieces.all.length;) {
+    const phrase = pieces.longest(index, itself)!;
+    const values = valuesAt(pieces, index);
+    if (!values || values.next < phrase.next) {
+      terms.push(wordTerm(pieces, index, phrase));
+      index = phrase.next;
+      continue;
+    }
+    for (const value of values.found) {
+      const meaning = value.vague && values.next === phrase.next ? phrase.found : UNKNOWN;
+      terms.push(valueTerm(pieces, index, values.next, value, meaning));
+    }
+    index = values.next;
+  }
+  markNames(terms, lexicon);
+  return terms;
+}

@@ -1,0 +1,44 @@
+import type { Span } from '../../model/item.ts';
+import { westernDigits } from '../values/number.ts';
+
+export interface Token extends Span {
+  type: 'code' | 'digits' | 'word' | 'symbol';
+  text: string;
+}
+
+const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}ー`;
+const LETTER = String.raw`[^\P{L}${UNSPACED}]`;
+
+const CODE = [
+  String.raw`(?:https?://|www\.)[^\s<>"]*[^\s<>".,;:!?)\]']`,
+  String.raw`[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+`,
+  String.raw`[a-z][\w-]{1,62}(?:\.[a-z]{2,})+\b(?:/[\w/-]*)?`,
+  String.raw`\$?\{\{? ?[\w.:-]{1,60} ?\}\}?|(?<!\d)%(?:\(\w+\)|\d\$)?[sdf]\b`,
+  String.raw`[A-Za-z]+(?:_[A-Za-z]|\d)\w*`,
+];
+const DIGITS = [
+  String.raw`\d{4}-\d\d-\d\d(?!\d)`,
+  String.raw`[1-9]\d{0,2}(?: \d{3}){1,4}(?:[.,]\d+)?(?![.,:/]?\d)`,
+  String.raw`\d+(?:(?:[.,:/⁄]|'(?=\d{3}))\d+)*`,
+  String.raw`(?<![^\s(])\.\d+`,
+  '[¼-¾⅐-⅞]',
+];
+const WORD = String.raw`${LETTER}(?:${LETTER}|\p{M}|'(?=${LETTER}))*|[${UNSPACED}]`;
+/** Most words are plain, and none of the slower patterns need be tried on them. */
+const PLAIN_WORD = String.raw`[A-Za-z]+(?=[ ,]|\.?$)`;
+
+const TOKEN = new RegExp(`(${PLAIN_WORD})|(${CODE.join('|')})|(${DIGITS.join('|')})|(${WORD})|\\S`, 'gu');
+
+/** Cuts text in plain form into words, numbers, codes and symbols. */
+export function tokensOf(text: string): Token[] {
+  const western = /[٠-٩۰-۹]/.test(text)
+    ? westernDigits(text).replaceAll('٫', '.').replaceAll('٬', ',')
+    : text;
+  const tokens: Token[] = [];
+  TOKEN.lastIndex = 0;
+  for (let match; (match = TOKEN.exec(western));) {
+    const type = match[1] || match[4] ? 'word' : match[2] ? 'code' : match[3] ? 'digits' : 'symbol';
+    tokens.push({ type, text: match[0], start: match.index, end: TOKEN.lastIndex });
+  }
+  return tokens;
+}

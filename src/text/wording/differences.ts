@@ -1,0 +1,36 @@
+import { matchTerms } from './match.ts';
+import { findNegations } from './negation.ts';
+import { findLoneFigures, findLoneNames, findOmissions } from './omissions.ts';
+import { findQualifiers } from './qualifiers.ts';
+import type { Difference } from './reason.ts';
+import { findReplacements } from './replaced.ts';
+import { findRewordings } from './rewording.ts';
+import type { Wording } from './spots.ts';
+import { findSwaps } from './swaps.ts';
+import { judgeTranslation } from './translation.ts';
+import { findAlteredQuotations, findProtectedWords } from './verbatim.ts';
+
+export interface WordingOptions {
+  /** The texts are in different languages. */
+  translated?: boolean;
+  protectedWords?: readonly string[];
+}
+
+/** Each rule passes over what an earlier one has told, so that one change gives one reason. */
+const ONE_SIDED_RULES = [findOmissions, findLoneFigures, findLoneNames, findNegations, findQualifiers];
+
+/** How the sentences of one side differ from those of the other, the serious reasons first. */
+export function differencesBetween(before: Wording, after: Wording, options: WordingOptions): Difference[] {
+  [before.other, after.other] = [after, before];
+  matchTerms(before, after);
+  const protectedWords = findProtectedWords(before, options.protectedWords ?? []);
+  if (options.translated) return [...protectedWords, ...judgeTranslation(before)];
+  return [
+    protectedWords,
+    findReplacements(before),
+    findSwaps(before),
+    ONE_SIDED_RULES.flatMap((rule) => [...rule(before), ...rule(after)]),
+    findAlteredQuotations(before),
+    findRewordings(before),
+  ].flat();
+}

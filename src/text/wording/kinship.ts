@@ -1,0 +1,108 @@
+import type { Marker } from '../languages/language.ts';
+import type { Lexicon } from '../terms/lexicon.ts';
+import { areAlternatives, areEquivalent, areRelated, overlap } from '../terms/meaning.ts';
+import type { Term } from '../terms/term.ts';
+import type { Bond } from './spots.ts';
+
+export const NEGATIONS: readonly Marker[] = ['not', 'never', 'without', 'refusal'];
+
+/** Markers in one row say much the same. */
+const AKIN: readonly (readonly Marker[])[] = [
+  NEGATIONS,
+  ['roughly', 'nearly'],
+  ['before', 'until'],
+  ['atMost', 'lessThan'],
+  ['atMost', 'until'],
+  ['always', 'all'],
+  ['usually', 'most'],
+  ['sometimes', 'some', 'might'],
+  ['but', 'despite'],
+  ['must', 'will'],
+];
+
+/** Markers in one row exclude each other, unless they are akin. */
+const SCALES: readonly (readonly Marker[])[] = [
+  ['must', 'should', 'may', 'might'],
+  ['will', 'may', 'might'],
+  ['certainly', 'probably', 'might', 'allegedly'],
+  ['always', 'usually', 'sometimes', 'rarely', 'never'],
+  ['all', 'most', 'many', 'some', 'few', 'not'],
+  ['all', 'only'],
+  ['atLeast', 'atMost', 'moreThan', 'lessThan', 'exactly', 'roughly', 'nearly'],
+  ['before', 'after', 'until'],
+  ['if', 'unless'],
+  ['because', 'despite'],
+  ['and', 'or'],
+];
+
+const shareRow = (rows: typeof SCALES, a: readonly Marker[], b: readonly Marker[]): boolean =>
+  rows.some((row) => overlap(row, a) && overlap(row, b));
+
+function markerBond(a: readonly Marker[], b: readonly Marker[]): Bond | undefined {
+  if (a.length === 0 || b.length === 0) return undefined;
+  if (a.some((marker) => marker !== 'restraint' && b.includes(marker)) || shareRow(AKIN, a, b))
+    return 'loose';
+  return shareRow(SCALES, a, b) ? 'opposed' : undefined;
+}
+
+function sharedStart(a: string, b: string): number {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return length;
+}
+
+/** One letter added, dropped or changed, or two exchanged. */
+function isSlip(a: string, b: string): boolean {
+  if (Math.abs(a.length - b.length) > 1 || Math.min(a.length, b.length) < 5) return false;
+  const at = sharedStart(a, b);
+  if (a.length !== b.length)
+    return a.slice(at + Number(a.length > b.length)) === b.slice(at + Number(b.length > a.length));
+  return (
+    a.slice(at + 1) === b.slice(at + 1) ||
+    (a[at] === b[at + 1] && a[at + 1] === b[at] && a.slice(at + 2) === b.slice(at + 2))
+  );
+}
+
+/** "disclose" and "disclosure"; in German, a compound and its part. */
+function shareRoot(a: string, b: string, { language }: Lexicon): boolean {
+  const [shorter, longer] = a.length <= b.length ? [a, b] : [b, a];
+  const shared = sharedStart(a, b);
+  if (shared >= 4 && shared >= shorter.length - (shorter.length > 6 ? 2 : shorter.length > 4 ? 1 : 0))
+    return true;
+  return language.capitalisesNouns === true && shorter.length >= 4 && longer.includes(shorter);
+}
+
+function isNegativeOf(negative: string, positive: string, { negativePrefixes }: Lexicon): boolean {
+  if (positive.length < 4 || negative.length <= positive.length || !negative.endsWith(positive)) return false;
+  return negativePrefixes.includes(negative.slice(0, -positive.length));
+}
+
+function valueBond({ value: a }: Term, { value: b }: Term): Bond | undefined {
+  if (!a || !b) return undefined;
+  return a.readings.includes(b.key) || b.readings.includes(a.key) ? 'loose' : undefined;
+}
+
+function spellingBond(a: Term, b: Term, lexicon: Lexicon): Bond | undefined {
+  if (a.type === 'value' || b.type === 'value' || a.type === 'code' || b.type === 'code') return undefined;
+  if (isNegativeOf(a.key, b.key, lexicon) || isNegativeOf(b.key, a.key, lexicon)) return 'opposed';
+  if (a.type === 'grammar' || b.type === 'grammar') return undefined;
+  // A name that is spelled otherwise is another name, unless one is made from the other: Austria, Austrian.
+  if (a.name === 'yes' && b.name === 'yes')
+    return a.key.startsWith(b.key) || b.key.startsWith(a.key) ? 'loose' : undefined;
+  if (shareRoot(a.key, b.key, lexicon)) return 'loose';
+  return Math.abs(a.form.length - b.form.length) <= 1 && isSlip(a.form, b.form) ? 'loose' : undefined;
+}
+
+/** How two terms would be related if one stood for the other. */
+export function kinship(a: Term, b: Term, lexicon: Lexicon): Bond | undefined {
+  if (a.key === b.key) return 'same';
+  if (a.meaning.listed && b.meaning.listed) {
+    if (areEquivalent(a.meaning, b.meaning))
+      return a.name === 'yes' && b.name === 'yes' ? 'loose' : 'equivalent';
+    const byMarker = markerBond(a.meaning.markers, b.meaning.markers);
+    if (byMarker) return byMarker;
+    if (areRelated(a.meaning, b.meaning)) return a.name === 'yes' && b.name === 'yes' ? undefined : 'loose';
+    if (areAlternatives(a.meaning, b.meaning)) return 'opposed';
+  }
+  return valueBond(a, b) ?? spellingBond(a, b, lexicon);
+}

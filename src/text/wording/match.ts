@@ -1,0 +1,110 @@
+import { isFigure } from '../terms/term.ts';
+import { fitOf, opposite } from './fit.ts';
+import { kinship } from './kinship.ts';
+import { isName } from './naming.ts';
+import { beside, bind, type Bond, type Spot, type Wording } from './spots.ts';
+import { bindTiles } from './tiles.ts';
+
+interface Offer {
+  a: Spot;
+  b: Spot;
+  bond: Bond;
+  worth: number;
+}
+
+/** What a bond is worth before its fit is added, and the least fit that it needs. */
+type Terms = Record<Bond, { worth: number; fit: number }>;
+
+const FOR_CONTENT: Terms = {
+  same: { worth: 3, fit: 0 },
+  equivalent: { worth: 0.6, fit: 0 },
+  loose: { worth: 0.2, fit: 0.02 },
+  opposed: { worth: 0, fit: 0.45 },
+  replaced: { worth: 0, fit: 0 },
+};
+
+/** Small words are everywhere, so they only count as the same in the same company. */
+const FOR_SMALL_WORDS: Terms = {
+  same: { worth: 0.6, fit: 0.08 },
+  equivalent: { worth: 0.6, fit: 0.08 },
+  loose: { worth: 0.4, fit: 0.08 },
+  opposed: { worth: 0, fit: 0.6 },
+  replaced: { worth: 0, fit: 0 },
+};
+
+function bindBest(
+  side: Wording,
+  wanted: (spot: Spot) => boolean,
+  offer: (a: Spot, b: Spot) => Offer | undefined,
+): void {
+  const offers: Offer[] = [];
+  for (const a of side.spots) {
+    if (a.partner || !wanted(a)) continue;
+    for (const b of opposite(a)) {
+      const made = b.partner ? undefined : offer(a, b);
+      if (made) offers.push(made);
+    }
+  }
+  offers.sort((first, second) => second.worth - first.worth);
+  for (const { a, b, bond } of offers) if (!a.partner && !b.partner) bind(a, b, bond);
+}
+
+function offerOn(terms: Terms, a: Spot, b: Spot, bond: Bond | undefined): Offer | undefined {
+  if (!bond) return undefined;
+  const fit = fitOf(a, b);
+  const isValue = a.term.value !== undefined && b.term.value !== undefined && bond === 'loose';
+  return fit >= terms[bond].fit || isValue
+    ? { a, b, bond, worth: terms[bond].worth + fit + Number(isValue) }
+    : undefined;
+}
+
+const offerSame = (a: Spot, b: Spot): Offer | undefined =>
+  b.isContent && a.term.key === b.term.key ? offerOn(FOR_CONTENT, a, b, 'same') : undefined;
+
+function offerKin(a: Spot, b: Spot): Offer | undefined {
+  const terms = a.isContent && b.isContent ? FOR_CONTENT : FOR_SMALL_WORDS;
+  return offerOn(terms, a, b, kinship(a.term, b.term, a.side.lexicon));
+}
+
+/** A name needs a close fit to count as replaced where the other side has it too, as with two parties. */
+const NAME_FIT = { new: 0.2, known: 0.9 };
+const FIGURE_FIT = { alike: 0.02, unlike: 0.3, vague: 0.8 };
+
+function offerReplacement(a: Spot, b: Spot): Offer | undefined {
+  const [x, y] = [a.term, b.term];
+  let least;
+  if (isName(a) && isName(b)) least = a.side.has(y.key) && b.side.has(x.key) ? NAME_FIT.known : NAME_FIT.new;
+  else if (x.type !== y.type || x.type === 'word') return undefined;
+  else if (!isFigure(x) || !isFigure(y))
+    least = x.value?.measure === y.value?.measure ? FIGURE_FIT.unlike : FIGURE_FIT.vague;
+  else least = x.value?.measure === y.value?.measure ? FIGURE_FIT.alike : FIGURE_FIT.unlike;
+  const fit = fitOf(a, b);
+  return fit >= least ? { a, b, bond: 'replaced', worth: fit - least } : undefined;
+}
+
+/** "e-mail" and "email", "health care" and "healthcare". */
+function bindCompounds(side: Wording): void {
+  for (const first of side.spots) {
+    const second = beside(first, 1);
+    if (first.partner || !second || second.partner || first.term.value || second.term.value) continue;
+    const joined = (first.term.form + second.term.form).toLowerCase();
+    const whole = opposite(first).find(
+      ({ partner, term }) =>
+        !partner && term.form.length === joined.length && term.form.toLowerCase() === joined,
+    );
+    if (!whole) continue;
+    const bond = first.marks === '-' ? 'equivalent' : 'loose';
+    bind(second, whole, bond);
+    bind(first, whole, bond);
+  }
+}
+
+/** Finds each term's counterpart: the same term first, then a synonym or opposite, then whatever took its place. */
+export function matchTerms(before: Wording, after: Wording): void {
+  bindTiles(before, after);
+  bindBest(before, ({ isContent, term }) => isContent && after.has(term.key), offerSame);
+  bindCompounds(before);
+  bindCompounds(after);
+  bindBest(before, () => true, offerKin);
+  bindBest(before, (spot) => spot.isContent && (spot.term.type !== 'word' || isName(spot)), offerReplacement);
+}

@@ -1,0 +1,108 @@
+import type { Marker } from '../languages/language.ts';
+import { freeOpposite, headOf, isWeighty } from './counterpart.ts';
+import { NEGATIONS } from './kinship.ts';
+import { alone, oneSided, quote, type Difference } from './reason.ts';
+import { around, hasMarker, isFree, seek, type Spot, type Wording } from './spots.ts';
+
+const ENDS_SCOPE: readonly Marker[] = ['and', 'but', 'if', 'unless', 'because', 'despite'];
+/** With one of these, the same can be said without a negation: "only with", "wait until", "at most". */
+const STAND_INS: readonly Marker[] = [
+  ...NEGATIONS,
+  'restraint',
+  'only',
+  'unless',
+  'until',
+  'atMost',
+  'lessThan',
+  'few',
+  'rarely',
+];
+const LONGEST_LIST = 12;
+
+const isNegation = (spot: Spot): boolean => hasMarker(spot, NEGATIONS);
+
+/** The negation in "You must not:", which holds for the entries under it. */
+function negationInLeadIn(spot: Spot): Spot | undefined {
+  const { statements, spots } = spot.side;
+  for (
+    let index = spot.index;
+    index >= 0 && spot.sentence - spots[index]!.sentence <= LONGEST_LIST;
+    index--
+  ) {
+    const { sentence } = spots[index]!;
+    if (sentence < spot.sentence && statements[sentence]!.text.endsWith(':'))
+      return around(spots[index]!, 'sentence').find(isNegation);
+    if (spot.index - index > LONGEST_LIST * 20) break;
+  }
+  return undefined;
+}
+
+/** The negation that a term falls under, if any. */
+export function negationOver(spot: Spot): Spot | undefined {
+  const earlier = seek(
+    spot,
+    -1,
+    'sentence',
+    (other) => isNegation(other) || hasMarker(other, ENDS_SCOPE) || other.marks.includes(';'),
+  );
+  if (earlier && isNegation(earlier)) return earlier;
+  return seek(spot, 1, 'clause', isNegation) ?? negationInLeadIn(spot);
+}
+
+/** "Do not smoke or drink" needs a second "not" when it becomes two sentences. */
+function isSharedOut(negation: Spot, head: Spot): boolean {
+  const covering = negationOver(head.partner!);
+  if (!covering || covering.partner === undefined) return covering !== undefined && !covering.told;
+  return covering.index < head.partner!.index && covering.partner.clause !== negation.clause;
+}
+
+function hasNegativeForm({ term, side }: Spot): boolean {
+  return (
+    term.type === 'word' &&
+    /^(?:un|non|dis)...|less$/.test(term.form.toLowerCase()) &&
+    side.lexicon.negativePrefixes.length > 0
+  );
+}
+
+/** "Not without consent" is "only with consent", and "not until Monday" is "from Monday". */
+const isDoubled = (negation: Spot): boolean =>
+  around(negation, 'sentence').some(
+    (other) =>
+      other !== negation &&
+      isFree(other) &&
+      hasMarker(other, ['without', 'not', 'until', 'unless']) &&
+      !(hasMarker(other, ['not']) && hasMarker(negation, ['not'])),
+  );
+
+function reversesClaim(negation: Spot): boolean {
+  const head = headOf(negation);
+  if (!head) return negation.side.other.spots.every((spot) => !isFree(spot) || !hasMarker(spot, STAND_INS));
+  if (isDoubled(negation)) return false;
+  const free = freeOpposite(negation, 'clause');
+  if (free.some((spot) => hasMarker(spot, STAND_INS) || hasNegativeForm(spot))) return false;
+  if (freeOpposite(negation, 'sentence').some((spot) => hasMarker(spot, ['refusal', 'unless', 'only'])))
+    return false;
+  // Where the very word that was negated is gone, whatever took its place may carry the negation.
+  const isParaphrased = free.some(isWeighty);
+  if (!head.partner)
+    return (
+      !isParaphrased && around(negation, 'clause').some(({ partner, isContent }) => partner && isContent)
+    );
+  if (head.bond !== 'same' && hasMarker(head.partner, STAND_INS) && !hasMarker(head, STAND_INS)) return false;
+  return !isSharedOut(negation, head) && !(isParaphrased && hasMarker(negation, ['refusal', 'without']));
+}
+
+/** Negations that one side has and the other lacks, where the words that they bear on are still there. */
+export function findNegations(side: Wording): Difference[] {
+  const differences: Difference[] = [];
+  for (const spot of side.spots) {
+    if (!isFree(spot) || !isNegation(spot)) continue;
+    spot.doubtful = true;
+    if (!reversesClaim(spot)) continue;
+    const head = headOf(spot) ?? spot;
+    const phrase = head.index < spot.index ? { first: head, last: spot } : { first: spot, last: head };
+    const clause = `the negation in ${quote(phrase)} ${side.isOriginal ? 'is gone' : 'was added'}, which reverses the meaning`;
+    differences.push(oneSided(alone(spot), clause, true));
+  }
+  return differences;
+}

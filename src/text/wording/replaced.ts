@@ -1,0 +1,119 @@
+import type { Marker } from '../languages/language.ts';
+import type { Run } from './fit.ts';
+import { NEGATIONS } from './kinship.ts';
+import { wholeName } from './naming.ts';
+import { negationOver } from './negation.ts';
+import { alone, replacement, spotsIn, type Difference } from './reason.ts';
+import { around, beside, hasMarker, isFree, type Spot, type Wording } from './spots.ts';
+
+const MODALS: readonly Marker[] = ['must', 'should', 'may', 'might', 'will'];
+const FORCES = new Map<Marker | undefined, string>([
+  ['must', 'a duty'],
+  ['may', 'a permission'],
+  ['should', 'advice'],
+  ['might', 'a possibility'],
+]);
+
+/** "MET-2026-114" is quoted whole, whichever part of it changed. */
+function wholeFigure(spot: Spot): Run {
+  const touch = (left: Spot | undefined, right: Spot | undefined): boolean =>
+    left?.sentence === right?.sentence &&
+    right!.term.start - left!.term.end <= (/^[-/]$/.test(left!.marks) ? 1 : -1);
+  const run = alone(spot);
+  for (let length = 1; length < 6 && touch(beside(run.first, -1), run.first); length++)
+    run.first = beside(run.first, -1)!;
+  for (let length = 1; length < 6 && touch(run.last, beside(run.last, 1)); length++)
+    run.last = beside(run.last, 1)!;
+  return run;
+}
+
+const isModal = (spot: Spot): boolean => hasMarker(spot, MODALS);
+const freeIn = (spot: Spot, within: 'clause' | 'sentence', markers: readonly Marker[]): Spot | undefined =>
+  around(spot, within).find((other) => isFree(other) && hasMarker(other, markers));
+
+/** Whether an opposite is made up for: "not more than" is "at most", and "may not" is "must not". */
+function isCancelled(old: Spot, fresh: Spot): boolean {
+  const pair = [old, fresh];
+  if (hasMarker(old, ['and', 'or']))
+    return pair.some((spot) => negationOver(spot) ?? freeIn(spot, 'clause', ['restraint']));
+  if (isModal(old) && isModal(fresh)) {
+    if (pair.every(negationOver)) return !pair.some((spot) => hasMarker(spot, ['need']));
+    return (
+      pair.some(negationOver) &&
+      pair.some((spot) => freeIn(spot, 'sentence', ['only', 'if', 'unless', 'atMost']))
+    );
+  }
+  const negations = pair.flatMap(
+    (spot) =>
+      freeIn(spot, hasMarker(spot, ['if', 'unless', 'until']) ? 'sentence' : 'clause', NEGATIONS) ?? [],
+  );
+  if (negations.length !== 1) return false;
+  negations[0]!.told = true;
+  return true;
+}
+
+function remarkOn(old: Spot, fresh: Spot): string {
+  const [was, is] = [old, fresh].map(({ term }) => FORCES.get(term.meaning.markers[0]));
+  return was && is && !negationOver(old) && !negationOver(fresh) ? `, which turns ${was} into ${is}` : '';
+}
+
+/** "BBC" for "British Broadcasting Corporation". */
+function abbreviates(short: Run, long: Run): boolean {
+  const initials = spotsIn(long).map(({ term }) => term.form[0]);
+  return initials.length > 1 && short.first.term.form.includes(initials.join(''));
+}
+
+/** "50 ml" and a bare "50" are only the same where the unit stands close by, as in "50 or 60 ml". */
+function lostItsUnit(spot: Spot): boolean {
+  const [full, bare] = spot.term.value!.readings.includes(spot.partner!.term.key)
+    ? [spot, spot.partner!]
+    : [spot.partner!, spot];
+  const { measure } = full.term.value!;
+  if (bare.term.value!.measure !== 'number' || bare.term.value!.vague || measure === 'time') return false;
+  return !around(bare, 'sentence').some(
+    ({ term, partner }) => term.value?.measure === measure || (!partner && term.meaning.units.length > 0),
+  );
+}
+
+/** "Need not" lifts a duty, where "must not" bans. */
+const liftsBan = (spot: Spot): boolean =>
+  hasMarker(spot, ['must']) &&
+  hasMarker(spot.partner!, ['must']) &&
+  hasMarker(spot, ['need']) !== hasMarker(spot.partner!, ['need']) &&
+  [spot, spot.partner!].every((modal) =>
+    [-1, 1].some((step) => beside(modal, step)?.term.meaning.markers[0] === 'not'),
+  );
+
+function withNegation(modal: Spot): Run {
+  const previous = beside(modal, -1);
+  return previous && hasMarker(previous, ['not'])
+    ? { first: previous, last: modal }
+    : { first: modal, last: beside(modal, 1)! };
+}
+
+function judgePair(old: Spot, fresh: Spot, comparesUnits: boolean): Difference | undefined {
+  if (old.bond === 'opposed') {
+    if (!isCancelled(old, fresh)) return replacement(alone(old), alone(fresh), remarkOn(old, fresh));
+    old.doubtful = true;
+  } else if (old.bond === 'replaced' && old.term.type === 'word') {
+    const [was, is] = [wholeName(old), wholeName(fresh)];
+    if (!abbreviates(was, is) && !abbreviates(is, was)) return replacement(was, is);
+  } else if (
+    old.bond === 'replaced' ||
+    (comparesUnits && old.bond === 'loose' && old.term.value && fresh.term.value && lostItsUnit(old))
+  ) {
+    return replacement(wholeFigure(old), wholeFigure(fresh));
+  } else if (old.term.type === 'marker' && liftsBan(old)) {
+    return replacement(withNegation(old), withNegation(fresh));
+  }
+  return undefined;
+}
+
+/** Values, names and words whose place something else has taken. */
+export function findReplacements(before: Wording, comparesUnits = true): Difference[] {
+  return before.spots.flatMap((spot) =>
+    spot.partner && spot.bond !== 'same' && !spot.told
+      ? (judgePair(spot, spot.partner, comparesUnits) ?? [])
+      : [],
+  );
+}

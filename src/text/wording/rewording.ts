@@ -1,0 +1,144 @@
+import { inQuotes, listed } from '../../model/wording.ts';
+import { isWeighty } from './counterpart.ts';
+import { facingSentence, type Difference } from './reason.ts';
+import { beside, hasMarker, textOf, type Spot, type Wording } from './spots.ts';
+
+/** A sentence of the original, with the spots of the version that go back to it. */
+interface Share {
+  old: Spot[];
+  fresh: Spot[];
+}
+
+const MOST_NAMED = 3;
+const SHORT_STRETCH = 6;
+
+function sharesOf(before: Wording): Share[] {
+  const shares = before.statements.map((): Share => ({ old: [], fresh: [] }));
+  for (const spot of before.spots) shares[spot.sentence]!.old.push(spot);
+  for (const spot of before.other.spots) shares[facingSentence(spot)]!.fresh.push(spot);
+  return shares;
+}
+
+const sameLetters = ({ term, partner }: Spot): boolean =>
+  term.form === partner!.term.form || term.form.toLowerCase() === partner!.term.form.toLowerCase();
+
+/** Whether other words stand there, be they ever so harmless. */
+const isChanged = (spot: Spot): boolean => !spot.told && (!spot.partner || !sameLetters(spot));
+
+const isBritishSpelling = ({ term, partner }: Spot): boolean =>
+  term.form.replace('z', 's') === partner!.term.form.replace('z', 's');
+
+function isUnvouched(spot: Spot): boolean {
+  if (!isChanged(spot) || spot.bond === 'equivalent') return false;
+  if (spot.bond === 'same')
+    return !spot.term.value && spot.term.meaning.grade !== 'filler' && !isBritishSpelling(spot);
+  return spot.term.meaning.grade !== 'filler' || spot.term.type !== 'grammar';
+}
+
+/** The places where the version does not go on as the original does. */
+function breaksInOrder(spots: readonly Spot[]): Spot[] {
+  const kept = spots.filter(({ partner, told, term }) => partner && !told && term.meaning.grade !== 'filler');
+  return kept.filter((spot, index) => index > 0 && spot.partner!.index < kept[index - 1]!.partner!.index);
+}
+
+/** A phrase moved to the front or the end of a simple sentence, or two members of a list exchanged. */
+function isHarmlessOrder(old: readonly Spot[], breaks: readonly Spot[]): boolean {
+  const [moved] = breaks;
+  if (!moved) return true;
+  const markers = old.filter(({ term }) => term.type === 'marker');
+  const opensSentence = beside(moved.partner!, -1)?.sentence !== moved.partner!.sentence;
+  if (breaks.length === 1 && opensSentence)
+    return markers.every((spot) => hasMarker(spot, ['must', 'will', 'may']));
+  return (
+    breaks.length <= 2 &&
+    old.every((spot) => !isChanged(spot)) &&
+    breaks.some((spot) => hasMarker(spot, ['and', 'or']))
+  );
+}
+
+function stretchOf(spots: readonly Spot[]): string | undefined {
+  const [first, last] = [spots[0], spots.at(-1)];
+  if (!first || !last) return '';
+  return first.sentence === last.sentence && last.index - first.index < SHORT_STRETCH
+    ? textOf(first, last)
+    : undefined;
+}
+
+function named(spots: readonly Spot[]): string {
+  const ranked = [
+    spots.filter(({ doubtful }) => doubtful),
+    spots.filter((spot) => isWeighty(spot) && !spot.partner),
+    spots,
+  ];
+  const words = [...new Set(ranked.flat().map((spot) => inQuotes(textOf(spot), 30)))];
+  return listed(words.length > MOST_NAMED ? [...words.slice(0, MOST_NAMED), 'other words'] : words);
+}
+
+function describe(old: readonly Spot[], fresh: readonly Spot[]): Pick<Difference, 'clause' | 'from' | 'to'> {
+  const [from, to] = [stretchOf(old), stretchOf(fresh)];
+  if (from && to) return { clause: `${inQuotes(from)} became ${inQuotes(to)}`, from, to };
+  if (to === '')
+    return from
+      ? { clause: `${inQuotes(from)} was left out`, from }
+      : { clause: `the wording lost ${named(old)}` };
+  if (from === '')
+    return to
+      ? { clause: `${inQuotes(to)} was put in`, to }
+      : { clause: `the wording gained ${named(fresh)}` };
+  return { clause: `${named(old)} gave way to ${named(fresh)}` };
+}
+
+/** Grows with each fact that was given the benefit of the doubt, and each content word without a counterpart. */
+function doubtAbout(spots: readonly Spot[]): number {
+  const evidence = spots.reduce(
+    (total, spot) => total + (spot.doubtful ? 3 : isWeighty(spot) && !spot.partner ? 1 : 0.1),
+    0,
+  );
+  return evidence / (evidence + 4);
+}
+
+type Verdict = Pick<Difference, 'severity' | 'clause' | 'from' | 'to' | 'doubt'>;
+
+function judgeShare({ old, fresh }: Share, opensAnew: boolean): Verdict | undefined {
+  const both = [...old, ...fresh];
+  const [oldChanged, freshChanged] = [old.filter(isChanged), fresh.filter(isChanged)];
+  const unvouched = both.filter(isUnvouched);
+  // Beside a serious reason, the small words that changed with it are not worth a second look.
+  if (
+    both.some(({ told }) => told) &&
+    !unvouched.some((spot) => spot.doubtful || (isWeighty(spot) && spot.bond !== 'same'))
+  )
+    return undefined;
+  if (unvouched.length > 0)
+    return { severity: 'review', ...describe(oldChanged, freshChanged), doubt: doubtAbout(unvouched) };
+  const breaks = breaksInOrder(old);
+  if (!isHarmlessOrder(old, breaks))
+    return { severity: 'review', clause: 'the words stand in another order', doubt: 0.3 };
+  if (oldChanged.length + freshChanged.length > 0)
+    return { severity: 'minor', ...describe(oldChanged, freshChanged) };
+  if (breaks.length > 0) return { severity: 'minor', clause: 'a phrase moved within the sentence' };
+  if (old.some(({ term, partner }) => term.form !== partner!.term.form))
+    return { severity: 'minor', clause: 'the capitals changed' };
+  const isRepunctuated = opensAnew || old.some(({ marks, partner }) => marks !== partner!.marks);
+  return isRepunctuated ? { severity: 'minor', clause: 'the punctuation changed' } : undefined;
+}
+
+/** For each sentence of the original, what changed in it besides its facts. */
+export function findRewordings(before: Wording): Difference[] {
+  return sharesOf(before).flatMap((share, sentence) => {
+    const verdict = judgeShare(share, sentence === 0 && before.opening !== before.other.opening);
+    if (!verdict) return [];
+    const outcome = share.fresh.map(({ term, marks, told }) => (told ? '' : term.form + marks)).join(' ');
+    const after = [...new Set(share.fresh.map((spot) => spot.sentence))];
+    if (after.length === 0) after.push(share.old[0] ? facingSentence(share.old[0]) : 0);
+    return {
+      ...verdict,
+      kind: 'altered',
+      field: 'wording',
+      outcome,
+      signature: outcome,
+      before: [sentence],
+      after,
+    };
+  });
+}

@@ -1,0 +1,152 @@
+import { areAlternatives } from '../terms/meaning.ts';
+import { fitOfRuns, type Run } from './fit.ts';
+import { isName } from './naming.ts';
+import { alone, keyOf, quote, spotsIn, tell, type Difference } from './reason.ts';
+import { beside, hasMarker, isAnchor, seek, textOf, type Spot, type Wording } from './spots.ts';
+
+/** Terms that kept together, with their counterpart. */
+interface Unit {
+  sort: 'figure' | 'name' | 'word';
+  old: Run;
+  fresh: Run;
+}
+
+/** How much better two things must fit each other's places than their own. */
+const MARGIN = { figure: 0.3, name: 0.5, word: 1.2 };
+const LEAST_FIT = 0.25;
+const PREPOSITION_FIT = 0.6;
+const MOST_RIVALS = 12;
+
+function sortOf(spot: Spot): Unit['sort'] {
+  if (spot.term.type !== 'word') return 'figure';
+  return isName(spot) || isName(spot.partner!) ? 'name' : 'word';
+}
+
+const nextAnchor = (spot: Spot, step: 1 | -1): Spot | undefined => seek(spot, step, 'side', isAnchor);
+
+/** The units that have a new neighbour on either hand. */
+function displacedUnits({ spots }: Wording): Unit[] {
+  const units: Unit[] = [];
+  for (const spot of spots) {
+    if (!isAnchor(spot) || spot.told || spot.bond === 'opposed') continue;
+    const [sort, partner, open] = [sortOf(spot), spot.partner!, units.at(-1)];
+    const follows = open?.old.last === beside(spot, -1) && open?.fresh.last === beside(partner, -1);
+    if (open && follows && open.sort === sort && open.old.last.clause === spot.clause)
+      [open.old.last, open.fresh.last] = [spot, partner];
+    else units.push({ sort, old: alone(spot), fresh: alone(partner) });
+  }
+  return units.filter(
+    ({ old, fresh }) =>
+      nextAnchor(old.first, -1)?.partner !== nextAnchor(fresh.first, -1) ||
+      nextAnchor(old.last, 1)?.partner !== nextAnchor(fresh.last, 1),
+  );
+}
+
+/** The small word that brings a term in: "from", "by", "at least". */
+function introducer({ first }: Run): Spot | undefined {
+  const previous = seek(first, -1, 'clause', ({ term }) => term.meaning.grade !== 'filler');
+  return previous && !previous.isContent && !hasMarker(previous, ['and', 'or']) ? previous : undefined;
+}
+
+function fitInPlaceOf(old: Run, fresh: Run, rival: Run): number {
+  const [mine, theirs] = [introducer(old), introducer(fresh)];
+  return fitOfRuns(old, fresh, rival) + (mine && mine.term.key === theirs?.term.key ? PREPOSITION_FIT : 0);
+}
+
+function between(a: Run, b: Run): Spot[] {
+  const [left, right] = a.first.index < b.first.index ? [a, b] : [b, a];
+  return left.last.side.spots.slice(left.last.index + 1, Math.min(right.first.index, left.last.index + 40));
+}
+
+/** The members of a list, and the two ends of "is", may stand in any order. */
+function areInterchangeable(a: Run, b: Run): boolean {
+  const spots = between(a, b).filter(({ term }) => term.meaning.grade !== 'filler');
+  if (a.first.sentence !== b.first.sentence) return false;
+  if (spots.length === 1 && spots[0]!.term.key === 'be') return true;
+  const isList = spots.every((spot) => spot.isContent || hasMarker(spot, ['and', 'or']));
+  const [left, right] = a.first.index < b.first.index ? [a, b] : [b, a];
+  return (
+    isList &&
+    (spots.length === 0 ||
+      spots.every(
+        ({ clause, isContent }) =>
+          !isContent || (clause !== left.last.clause && clause !== right.first.clause),
+      ))
+  );
+}
+
+const isAgent = (run: Run): boolean => introducer(run)?.term.meaning.uses.includes('agents') ?? false;
+
+function haveChangedPlaces(a: Unit, b: Unit): boolean {
+  const measures = [a, b].map(({ old }) => old.first.term.value?.measure);
+  if (a.sort !== b.sort || measures[0] !== measures[1] || keyOf(a.old) === keyOf(b.old)) return false;
+  const crossed = [fitInPlaceOf(a.old, b.fresh, b.old), fitInPlaceOf(b.old, a.fresh, a.old)];
+  if (Math.min(...crossed) < LEAST_FIT) return false;
+  const own = fitInPlaceOf(a.old, a.fresh, b.old) + fitInPlaceOf(b.old, b.fresh, a.old);
+  const margin = areAlternatives(a.old.first.term.meaning, b.old.first.term.meaning)
+    ? MARGIN.figure
+    : MARGIN[a.sort];
+  if (crossed[0]! + crossed[1]! < own + margin) return false;
+  if (areInterchangeable(a.old, b.old) || areInterchangeable(a.fresh, b.fresh)) return false;
+  // Turning a sentence into the passive exchanges its parties, and nothing else.
+  return a.sort === 'figure' || (isAgent(a.old) || isAgent(b.old)) === (isAgent(a.fresh) || isAgent(b.fresh));
+}
+
+function exchange(a: Run, b: Run, clause: string): Difference {
+  const partners = [a, b].map(({ first }) => first.partner!);
+  for (const run of [a, b]) for (const spot of spotsIn(run)) tell(alone(spot.partner!));
+  tell(a);
+  tell(b);
+  const [field, outcome] = [keyOf(a), keyOf(b)];
+  return {
+    kind: 'altered',
+    severity: 'serious',
+    clause,
+    from: textOf(a.first, a.last),
+    to: textOf(b.first, b.last),
+    field,
+    outcome,
+    signature: `${field} ↔ ${outcome}`,
+    before: [...new Set([a.first.sentence, b.first.sentence])],
+    after: [...new Set(partners.map(({ sentence }) => sentence))].sort((x, y) => x - y),
+  };
+}
+
+/** "The Seller pays the Buyer" and "the Seller is paid by the Buyer" have their words in the same order. */
+function reversedByVoice(agent: Spot): Difference | undefined {
+  const [verb, actor] = [beside(agent, -1), seek(agent, 1, 'clause', ({ isContent }) => isContent)];
+  const auxiliary = verb && beside(verb, -1);
+  if (!verb?.partner || !actor?.partner || auxiliary?.term.key !== 'be' || auxiliary.partner)
+    return undefined;
+  const subject = seek(verb, -1, 'clause', isAnchor);
+  const object = seek(verb.partner, 1, 'clause', ({ term }) => term.meaning.grade !== 'filler');
+  if (!subject || object !== actor.partner || seek(verb.partner, -1, 'clause', isAnchor) !== subject.partner)
+    return undefined;
+  if (sortOf(subject) !== sortOf(actor) || /ing$/.test(actor.term.form)) return undefined;
+  const [a, b] = (agent.side.isOriginal ? [subject, actor] : [subject.partner!, actor.partner]).map(
+    alone,
+  ) as [Run, Run];
+  return exchange(a, b, `${quote(a)} and ${quote(b)} changed roles`);
+}
+
+function isInOrder({ spots }: Wording): boolean {
+  let last = -1;
+  return spots.every((spot) => !isAnchor(spot) || last <= (last = spot.partner!.index));
+}
+
+/** Two values, names or words that both still occur, each where the other was. */
+export function findSwaps(before: Wording): Difference[] {
+  const differences = [before, before.other].flatMap(({ spots }) =>
+    spots.flatMap(
+      (spot) => (!spot.partner && spot.term.meaning.uses.includes('agents') && reversedByVoice(spot)) || [],
+    ),
+  );
+  const units = isInOrder(before) ? [] : displacedUnits(before);
+  units.forEach((a, index) => {
+    const b = units
+      .slice(index + 1, index + 1 + MOST_RIVALS)
+      .find((rival) => !a.old.first.told && !rival.old.first.told && haveChangedPlaces(a, rival));
+    if (b) differences.push(exchange(a.old, b.old, `${quote(a.old)} and ${quote(b.old)} changed places`));
+  });
+  return differences;
+}
