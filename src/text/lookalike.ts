@@ -30,7 +30,7 @@ function firstDifference(a: string, b: string): number {
   return index;
 }
 
-export const withoutInvisibles = (text: string): string => text.replace(INVISIBLE, '');
+const withoutInvisibles = (text: string): string => text.replace(INVISIBLE, '');
 
 function describeInvisible(before: string, after: string): string {
   const wasAdded = after.length >= before.length;
@@ -54,4 +54,17 @@ export function describeLookalike(before: string, after: string): string | undef
   const index = firstDifference(seenBefore, seenAfter);
   const word = inQuotes(wordAround(seenBefore, index));
   return `the ${nameOf(seenBefore[index]!)} in ${word} became a ${nameOf(seenAfter[index]!)}, which only looks the same`;
+}
+
+/** Emoji and Arabic need their joiners, so those only count next to a Latin letter or a digit. */
+const HIDDEN =
+  /[\u200b\u2060-\u2069\ufeff\u202a-\u202e\u{e0000}-\u{e007f}]|(?<=\w)[\u200c-\u200f]|[\u200c-\u200f](?=\w)/gu;
+const CYRILLIC_OR_GREEK_IN_LATIN =
+  /(?<=[A-Za-z])[\u0400-\u052f\u0391-\u03a9ο]{1,6}|[\u0400-\u052f\u0391-\u03a9ο]{1,6}(?=[A-Za-z])/g;
+
+/** The text as the eye takes it: without hidden characters, and with Latin words in Latin letters. */
+export function asSeen(text: string): string {
+  if (!/[^\0-\xff]/.test(text)) return text;
+  const shown = plainForm(text.replace(HIDDEN, ''));
+  return /[A-Za-z]/.test(shown) ? shown.replace(CYRILLIC_OR_GREEK_IN_LATIN, withLatinTwins) : shown;
 }

@@ -1,53 +1,95 @@
-import { capitalised } from '../../model/wording.ts';
-import { plainForm } from '../../text/plain-form.ts';
-import { judgeWording } from '../../text/wording/judge.ts';
-import { wordsOf } from '../../text/words.ts';
-import type { Change, Context } from '../change.ts';
-import type { Both, Node } from '../tree.ts';
-import { SHARE } from '../weight.ts';
+import { isChatRemark } from '../../text/debris.ts';
+import { isPlaceholder } from '../../text/placeholder.ts';
+import type { Cause, Change, Context } from '../change.ts';
+import { both, SIDES, type Both, type Node } from '../tree.ts';
+import { Bags } from './bags.ts';
+import { capWeights, foldChanges } from './folding.ts';
+import { linkByPlace } from './gaps.ts';
+import { judgeMatch, type Judging } from './judge-match.ts';
+import { linkIdentical, linkRecut } from './kept.ts';
+import { movesAmong } from './moves.ts';
+import { compareNumbering } from './numbering.ts';
+import {
+  isAside,
+  isLinked,
+  matchesOf,
+  passagesOf,
+  tidy,
+  type Match,
+  type Passage,
+  type Passages,
+} from './passages.ts';
+import { Reading } from './reading.ts';
+import { debrisIn, lookalikeIn, respelledCode } from './residue.ts';
+import { linkReworded } from './reworded.ts';
+import { excusedStrays } from './strays.ts';
+import { Whereabouts } from './surroundings.ts';
+import { linkTranslated } from './translated.ts';
 
-const REACH = 8;
+/** A note that the rest is unchanged shares words with the text, but stands for none of it. */
+const canStandForOther = ({ side, text }: Passage): boolean =>
+  side === 'original' || !(isPlaceholder(text) || isChatRemark(text));
 
-const textOf = (node: Node): string => plainForm(node.item.values.join(' '));
+/** Links every passage that has a counterpart, from the surest evidence to the weakest. */
+function linkPassages(passages: Passages, reading: Reading, originalText: string): Bags | undefined {
+  const isOpen = (passage: Passage): boolean => !isLinked(passage) && canStandForOther(passage);
+  if (reading.options.translated) {
+    tidy(passages, originalText);
+    linkTranslated(
+      both((side) => passages[side].filter(isOpen)),
+      reading,
+    );
+    return undefined;
+  }
+  linkIdentical(passages);
+  tidy(passages, originalText);
+  linkRecut(passages);
+  const open = both((side) => passages[side].filter(isOpen));
+  if (open.original.length === 0 || open.version.length === 0) return undefined;
+  const bags = new Bags(open, reading);
+  linkReworded(passages, bags, reading.lexicons.original);
+  linkByPlace(passages, bags);
+  return bags;
+}
 
-function isAlike(a: Node, b: Node): boolean {
-  const words = new Set(wordsOf(textOf(a)));
-  const others = wordsOf(textOf(b));
-  return others.filter((word) => words.has(word)).length * 4 >= words.size + others.length;
+function changesWithin(matches: readonly Match[], { version }: Passages, judging: Judging): Change[] {
+  const lookalikes: Cause = {
+    name: 'lookalike',
+    many: ['Invisible or look-alike characters were put into ', ' sentences.'],
+  };
+  const last = version.findLast((passage) => !isAside(passage));
+  return matches.flatMap((match) => {
+    const lookalike = lookalikeIn(match, lookalikes);
+    const isSettled =
+      lookalike?.isAll || match.original.every((passage) => passage.isKept && !judging.recited.has(passage));
+    const changes = isSettled
+      ? [respelledCode(match)]
+      : judgeMatch(match, match.version.at(-1) === last, judging);
+    return [...changes, lookalike?.change].filter((change) => change !== undefined);
+  });
 }
 
 /** Pairs the passages in `context.alignment`, and gives the changes between those that it paired. */
-export function compareProse(passages: Both<readonly Node[]>, { alignment, options }: Context): Change[] {
-  const waiting = new Map<string, Node[]>();
-  for (const node of passages.version.toReversed()) {
-    const text = textOf(node);
-    if (!waiting.get(text)?.push(node)) waiting.set(text, [node]);
-  }
-  for (const node of passages.original) {
-    const twin = waiting.get(textOf(node))?.pop();
-    if (twin) alignment.pair(node, twin);
-  }
-  const free = passages.version.filter((node) => !alignment.isPaired('version', node));
-  const changes: Change[] = [];
-  let next = 0;
-  for (const node of passages.original) {
-    if (alignment.isPaired('original', node)) continue;
-    const offset = free.slice(next, next + REACH).findIndex((other) => isAlike(node, other));
-    if (offset < 0) continue;
-    const partner = free[next + offset]!;
-    next += offset + 1;
-    alignment.pair(node, partner);
-    for (const { clause, signature, ...reason } of judgeWording(textOf(node), textOf(partner), options)) {
-      changes.push({
-        ...reason,
-        kind: 'altered',
-        message: `${capitalised(clause)}.`,
-        original: [node],
-        version: [partner],
-        outcome: signature,
-        weight: node.weight * SHARE[reason.severity],
-      });
-    }
-  }
+export function compareProse(nodes: Both<readonly Node[]>, { trees, alignment, options }: Context): Change[] {
+  if (SIDES.some((side) => nodes[side].length === 0)) return [];
+  const passages = both((side) => passagesOf(nodes[side], side));
+  const reading = new Reading(passages, options);
+  const bags = linkPassages(passages, reading, trees.original.document.text);
+  for (const { node, links } of passages.original) if (links[0]) alignment.pair(node, links[0].node);
+  for (const { node, links } of passages.version) if (links[0]) alignment.pair(links[0].node, node);
+
+  const matches = matchesOf(passages);
+  const { changes: renumberings, recited } = compareNumbering(matches, passages);
+  const whereabouts = both((side) => new Whereabouts(side, passages[side], reading, bags));
+  const judging = { reading, whereabouts, recited };
+  const changes = [
+    changesWithin(matches, passages, judging),
+    renumberings,
+    debrisIn(passages.version),
+    options.translated ? [] : SIDES.flatMap((side) => excusedStrays(side, passages, judging)),
+    movesAmong(matches, passages),
+  ].flat();
+  foldChanges(changes);
+  capWeights(changes);
   return changes;
 }

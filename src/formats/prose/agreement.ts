@@ -61,7 +61,7 @@ export function agreementFixture(
       { why: 'saved as a web page', text: AS_HTML, name: 'agreement.htm' },
     ],
     damaged: [
-      { text: sample.replace('30 days', '45 days'), says: '“30” became “45”.' },
+      { text: sample.replace('30 days', '45 days'), says: '“30 days” became “45 days”.' },
       {
         text: sample.replace(' It is due within 30 days of the invoice.', ''),
         says: 'The sentence “It is due within 30 days of the invoice.” is missing.',

@@ -27,18 +27,28 @@ const WORD = String.raw`${LETTER}(?:${LETTER}|\p{M}|'(?=${LETTER}))*|[${UNSPACED
 /** Most words are plain, and none of the slower patterns need be tried on them. */
 const PLAIN_WORD = String.raw`[A-Za-z]+(?=[ ,]|\.?$)`;
 
-const TOKEN = new RegExp(`(${PLAIN_WORD})|(${CODE.join('|')})|(${DIGITS.join('|')})|(${WORD})|\\S`, 'gu');
+const TOKEN = new RegExp(
+  `(${PLAIN_WORD})|(${CODE.join('|')})|(${DIGITS.join('|')})|(${WORD})|-{2,3}|\\S`,
+  'gu',
+);
+
+/** A paste flattens m² and H₂O, and they mean the same; 10² is not 102. The length stays as it is. */
+const withPlainDigits = (text: string): string =>
+  westernDigits(text)
+    .replaceAll('٫', '.')
+    .replaceAll('٬', ',')
+    .replace(/(?<=[A-Za-z])[²³₀-₉]+/g, (digits) => digits.normalize('NFKC'));
 
 /** Cuts text in plain form into words, numbers, codes and symbols. */
 export function tokensOf(text: string): Token[] {
-  const western = /[٠-٩۰-۹]/.test(text)
-    ? westernDigits(text).replaceAll('٫', '.').replaceAll('٬', ',')
-    : text;
+  const western = /[٠-٩۰-۹²³₀-₉]/.test(text) ? withPlainDigits(text) : text;
   const tokens: Token[] = [];
   TOKEN.lastIndex = 0;
   for (let match; (match = TOKEN.exec(western));) {
     const type = match[1] || match[4] ? 'word' : match[2] ? 'code' : match[3] ? 'digits' : 'symbol';
-    tokens.push({ type, text: match[0], start: match.index, end: TOKEN.lastIndex });
+    // Two hyphens are a typist's dash.
+    const spelling = match[0].startsWith('--') ? '-' : match[0];
+    tokens.push({ type, text: spelling, start: match.index, end: TOKEN.lastIndex });
   }
   return tokens;
 }

@@ -41,7 +41,7 @@ const SYMBOLS =
   bySpelling(`% ‰ ° °C °F µg mg g kg t oz lb µl ml cl dl l tsp tbsp gal nm µm mm cm m km ft yd mi m² cm²
   km² ft² m³ ha ms sec min h km/h mph W mW kW MW GW Wh kWh MWh GWh V mV kV mA mAh Hz kHz MHz GHz kB MB GB TB Mb Gb
   Mbps Gbps kcal kJ dB IU mcg=µg μg=µg ug=µg mL=ml ML=ml L=l KG=kg Kg=kg KB=kB Tbsp=tbsp Tsp=tsp TBSP=tbsp TSP=tsp
-  m2=m² km2=km² m3=m³ ℃=°C ºC=°C`);
+  m2=m² cm2=cm² km2=km² ft2=ft² m3=m³ ℃=°C ºC=°C`);
 
 /** Doubles hold this many digits through a multiplication. */
 const EXACT_DIGITS = 13;

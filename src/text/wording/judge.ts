@@ -1,5 +1,5 @@
 import { detectLanguage, SAMPLE_LENGTH } from '../languages/detect.ts';
-import { describeLookalike, withoutInvisibles } from '../lookalike.ts';
+import { asSeen, describeLookalike } from '../lookalike.ts';
 import { plainForm } from '../plain-form.ts';
 import { splitSentences } from '../sentences.ts';
 import { lexiconOf } from '../terms/lexicon.ts';
@@ -32,7 +32,7 @@ export function judgeWording(before: string, after: string, options: WordingOpti
   if (plainForm(before) === plainForm(after)) return [];
   const lookalike = describeLookalike(before, after);
   if (lookalike) return [{ severity: 'serious', clause: lookalike, signature: plainForm(after) }];
-  const [old = '', fresh = ''] = [before, after].map((text) => plainForm(withoutInvisibles(text)));
+  const [old = '', fresh = ''] = [before, after].map((text) => asSeen(plainForm(text)));
   const together = `${old.slice(0, SAMPLE_LENGTH / 2)} ${fresh}`;
   const sides = [
     read(old, options.translated ? old : together, true),

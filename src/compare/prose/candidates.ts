@@ -1,0 +1,91 @@
+// Which passages are worth holding against each other: never all pairs.
+
+import { otherSide, SIDES } from '../tree.ts';
+import type { Bag, Bags } from './bags.ts';
+import { isAside, isLinked, type Passage, type Passages } from './passages.ts';
+
+export type Candidate = readonly [original: Bag, version: Bag];
+
+/** A term, or two in a row, that more passages have than this singles out none of them. */
+const MOST_HOLDERS = 10;
+const MOST_CANDIDATES = 4;
+const TERMS_PER_CANDIDATE = 4;
+const IDS = 2 ** 24;
+
+function* featuresOf({ ids }: Bag): Generator<number> {
+  for (let index = 0; index < ids.length; index++) {
+    yield ids[index]!;
+    if (index > 0) yield (ids[index - 1]! + 1) * IDS + ids[index]!;
+  }
+}
+
+/** Pairs from anywhere in the two documents that have rare terms in common. */
+export function sharingRareTerms({ sides }: Bags): Candidate[] {
+  const holders = new Map<number, Bag[]>();
+  for (const bag of sides.version) {
+    for (const feature of featuresOf(bag)) {
+      const list = holders.get(feature);
+      if (!list) holders.set(feature, [bag]);
+      else if (list.length <= MOST_HOLDERS && list.at(-1) !== bag) list.push(bag);
+    }
+  }
+  return sides.original.flatMap((bag) => {
+    const votes = new Map<Bag, number>();
+    for (const feature of featuresOf(bag)) {
+      const list = holders.get(feature);
+      if (list && list.length <= MOST_HOLDERS)
+        for (const other of list) votes.set(other, (votes.get(other) ?? 0) + 1 / list.length);
+    }
+    const most = Math.max(MOST_CANDIDATES, bag.ids.length / TERMS_PER_CANDIDATE);
+    const ranked = votes.size > most ? [...votes].sort((a, b) => b[1] - a[1]).slice(0, most) : [...votes];
+    return ranked.map(([other]): Candidate => [bag, other]);
+  });
+}
+
+/** For each passage, the nearest linked one before it (-1) or after it (1). */
+export function nearestLinked(passages: readonly Passage[], step: 1 | -1): (Passage | undefined)[] {
+  const nearest = new Array<Passage | undefined>(passages.length);
+  let last: Passage | undefined;
+  for (const passage of step === -1 ? passages : passages.toReversed()) {
+    nearest[passage.index] = last;
+    if (isLinked(passage) && !isAside(passage)) last = passage;
+  }
+  return nearest;
+}
+
+const LEAST_REST = 0.3;
+const MOST_LINKS_FOLLOWED = 3;
+
+/** Pairs that stand where their neighbours suggest, for passages that are not yet accounted for. */
+export function standingAlike(passages: Passages, bags: Bags): Candidate[] {
+  const found = new Map<number, Candidate>();
+  for (const side of SIDES) {
+    const others = passages[otherSide(side)];
+    const [previous, next] = [nearestLinked(passages[side], -1), nearestLinked(passages[side], 1)];
+    for (const bag of bags.sides[side]) {
+      const { passage } = bag;
+      if (isLinked(passage) && bag.rest < Math.max(1.2, bag.weight * LEAST_REST)) continue;
+      const [before, after] = [previous[passage.index], next[passage.index]];
+      const [from, to] = [before?.links.at(-1)!.index ?? -1, after?.links[0]!.index ?? others.length];
+      const places = isLinked(passage)
+        ? passage.links.slice(0, MOST_LINKS_FOLLOWED).flatMap(({ index }) => [index - 1, index + 1])
+        : [
+            from,
+            from + 1,
+            from + 2,
+            to - 2,
+            to - 1,
+            to,
+            from + passage.index - (before?.index ?? -1),
+            to + passage.index - (after?.index ?? passages[side].length),
+          ];
+      for (const place of places) {
+        const other = bags.of(others[place]);
+        if (!other || other.passage.node.item.feature !== passage.node.item.feature) continue;
+        const pair: Candidate = side === 'original' ? [bag, other] : [other, bag];
+        found.set(pair[0].passage.index * IDS + pair[1].passage.index, pair);
+      }
+    }
+  }
+  return [...found.values()];
+}

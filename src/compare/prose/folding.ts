@@ -1,0 +1,73 @@
+// Which changes of running text make one finding, and how they share the weight of their sentence.
+
+import { isSentence } from '../../model/prose.ts';
+import { inQuotes } from '../../model/wording.ts';
+import type { Cause, Change } from '../change.ts';
+import type { Node } from '../tree.ts';
+
+/** A replacement made this often is one decision. */
+const OFTEN = 3;
+
+function groupsOf(changes: readonly Change[], keyOf: (change: Change) => unknown): Change[][] {
+  const groups = new Map<unknown, Change[]>();
+  for (const change of changes) {
+    const key = keyOf(change);
+    if (key !== undefined && !groups.get(key)?.push(change)) groups.set(key, [change]);
+  }
+  return [...groups.values()];
+}
+
+function share(
+  changes: readonly Change[],
+  least: number,
+  keyOf: (change: Change) => unknown,
+  causeFor: (group: Change[]) => Cause,
+): void {
+  for (const group of groupsOf(changes, (change) => (change.cause ? undefined : keyOf(change)))) {
+    if (group.length < least) continue;
+    const cause = causeFor(group);
+    for (const change of group) change.cause = cause;
+  }
+}
+
+const paragraphOf = (node: Node | undefined): unknown =>
+  node && isSentence(node.item) ? node.item.block : node;
+
+export function foldChanges(changes: readonly Change[]): void {
+  share(
+    changes,
+    OFTEN,
+    ({ from, to, severity, message }) =>
+      from && to && message.includes(' became ') ? `${severity}\0${from}\0${to}` : undefined,
+    ([first]) => ({
+      name: 'replaced',
+      many: [`${inQuotes(first!.from!)} became ${inQuotes(first!.to!)} in `, ' places.'],
+    }),
+  );
+  share(
+    changes,
+    2,
+    ({ severity, original }) => (severity === 'serious' ? original[0] : undefined),
+    () => ({}),
+  );
+  for (const level of ['review', 'minor'] as const) {
+    const keyOf = ({ severity, original, field }: Change) =>
+      severity === level && field === 'wording' ? paragraphOf(original[0]) : undefined;
+    const tail =
+      level === 'review'
+        ? ' sentences of this paragraph were reworded.'
+        : ' sentences of this paragraph have small changes of wording.';
+    share(changes, 2, keyOf, (group) => (group.length > 2 ? { many: ['', tail] } : {}));
+  }
+}
+
+/** No sentence loses more than it weighs, however many things are wrong with it. */
+export function capWeights(changes: readonly Change[]): void {
+  for (const group of groupsOf(changes, ({ kind, original }) =>
+    kind === 'invented' ? undefined : original[0],
+  )) {
+    const lost = group.reduce((sum, { weight }) => sum + weight, 0);
+    const { weight } = group[0]!.original[0]!;
+    if (lost > weight) for (const change of group) change.weight *= weight / lost;
+  }
+}

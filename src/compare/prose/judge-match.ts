@@ -1,0 +1,124 @@
+import { capitalised, inQuotes } from '../../model/wording.ts';
+import { detectLanguage } from '../../text/languages/detect.ts';
+import { lexiconOf, type Lexicon } from '../../text/terms/lexicon.ts';
+import { readTerms } from '../../text/terms/read-terms.ts';
+import { differencesBetween } from '../../text/wording/differences.ts';
+import type { Difference } from '../../text/wording/reason.ts';
+import { Wording } from '../../text/wording/spots.ts';
+import type { Change } from '../change.ts';
+import { narrowed } from '../naming.ts';
+import { both, type Both } from '../tree.ts';
+import { SHARE } from '../weight.ts';
+import { isCode, nodesOf, type Match, type Passage } from './passages.ts';
+import type { Reading } from './reading.ts';
+import type { Whereabouts } from './surroundings.ts';
+
+export interface Judging {
+  reading: Reading;
+  whereabouts: Both<Whereabouts>;
+  /** Passages of the original, with their references as a consistent renumbering has made them. */
+  recited: ReadonlyMap<Passage, string>;
+}
+
+/** This many words with no small word among them may be in another language than the document. */
+const FOREIGN_WORDS = 5;
+
+function lexiconsFor({ original }: Match, reading: Reading): Both<Lexicon> {
+  const terms = reading.termsOf(original[0]!);
+  const unknown = terms.filter(
+    ({ type, meaning, name }) => type === 'word' && !meaning.listed && name === 'no',
+  ).length;
+  const small = terms.filter(({ type }) => type === 'grammar' || type === 'marker').length;
+  if (reading.options.translated || unknown < FOREIGN_WORDS || small * 4 > unknown) return reading.lexicons;
+  const language = detectLanguage(original[0]!.text);
+  return both(() => lexiconOf(language));
+}
+
+function changeFor(difference: Difference, match: Match): Change {
+  const { kind, severity, clause, field, outcome, from, to, doubt, length } = difference;
+  const original = difference.before.map((rank) => match.original[rank]!.node);
+  const version = difference.after.map((rank) => match.version[rank]!.node);
+  const weight = kind === 'altered' ? original[0]!.weight * SHARE[severity] : length!;
+  return {
+    kind,
+    severity,
+    message: `${capitalised(clause)}.`,
+    original,
+    version,
+    field,
+    outcome,
+    weight,
+    from,
+    to,
+    doubt,
+  };
+}
+
+const joinedText = (passages: readonly Passage[]): string => passages.map(({ text }) => text).join(' ');
+
+function changedCode({ original, version }: Match): Change {
+  const [from, to] = narrowed(joinedText(original), joinedText(version));
+  return {
+    kind: 'altered',
+    severity: 'serious',
+    message: `A line of code changed from ${inQuotes(from)} to ${inQuotes(to)}.`,
+    original: nodesOf(original),
+    version: nodesOf(version),
+    field: 'code',
+    outcome: joinedText(version),
+    weight: original[0]!.node.weight,
+    from,
+    to,
+  };
+}
+
+/** The version's last sentence is the start of the original's, and stops short. */
+function brokenOff({ original, version }: Match): Change | undefined {
+  const [whole, stump] = [joinedText(original), joinedText(version).replace(/ ?\.{3}$/, '')];
+  const rest = whole.startsWith(stump) ? whole.slice(stump.length) : '';
+  if (!/[\p{L}\p{N}]/u.test(rest) || /[.!?。]$/.test(stump) || !/[.!?。]\W?$/.test(whole)) return undefined;
+  return {
+    kind: 'missing',
+    severity: 'serious',
+    message: `The text breaks off in mid-sentence, before ${inQuotes(rest)}.`,
+    original: nodesOf(original),
+    version: nodesOf(version),
+    field: 'ending',
+    outcome: stump,
+    weight: (original[0]!.node.weight * rest.length) / whole.length,
+    from: rest.trim(),
+  };
+}
+
+/** The changes of wording and fact between passages that stand for each other. */
+export function judgeMatch(
+  match: Match,
+  endsVersion: boolean,
+  { reading, whereabouts, recited }: Judging,
+): Change[] {
+  if (match.original.every(isCode))
+    return joinedText(match.original) === joinedText(match.version) ? [] : [changedCode(match)];
+  const broken = endsVersion && brokenOff(match);
+  if (broken) return [broken];
+
+  const lexicons = lexiconsFor(match, reading);
+  const { original, version } = both((side) => {
+    const statements = match[side].map((passage) => {
+      const text = recited.get(passage) ?? passage.text;
+      const isRead = text === passage.text && lexicons === reading.lexicons;
+      return {
+        text,
+        terms: isRead ? reading.termsOf(passage) : readTerms(text, lexicons[side], reading.options),
+      };
+    });
+    return new Wording(
+      statements,
+      lexicons[side],
+      side === 'original',
+      whereabouts[side].around(match[side]),
+    );
+  });
+  return differencesBetween(original, version, reading.options).map((difference) =>
+    changeFor(difference, match),
+  );
+}

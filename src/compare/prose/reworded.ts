@@ -1,0 +1,132 @@
+// Links passages by what they share. A link claims the shared terms, and further links are judged on
+// what is left, so a sentence can be split or merged, but its words cannot stand in for two.
+
+import { kinship } from '../../text/wording/kinship.ts';
+import type { Lexicon } from '../../text/terms/lexicon.ts';
+import type { Bag, Bags, Overlap } from './bags.ts';
+import { nearestLinked, sharingRareTerms, standingAlike, type Candidate } from './candidates.ts';
+import { isCode, isHeading, isLinked, link, type Passage, type Passages } from './passages.ts';
+
+/** The shares that a link needs: of both passages together, of the smaller, and of what is left of two linked ones. */
+interface Demand {
+  alike: number;
+  contained: number;
+  remainder: number;
+  terms: number;
+}
+
+const ANYWHERE: Demand = { alike: 0.5, contained: 0.6, remainder: 0.6, terms: 2 };
+const IN_PLACE: Demand = { alike: 0.18, contained: 0.3, remainder: 0.4, terms: 1 };
+const LAST_RESORT: Demand = { alike: 0.3, contained: 0.45, remainder: 0.5, terms: 2 };
+const NEARLY_SAME = 0.8;
+const SWEEPS = 2;
+const KIN_WEIGHT = 0.7;
+const MOST_TERMS_FOR_KIN = 60;
+
+const likeness = (a: Bag, b: Bag, { weight }: Overlap): number => (2 * weight) / (a.weight + b.weight || 1);
+
+function suffices(a: Bag, b: Bag, shared: Overlap, demand: Demand): boolean {
+  const free = [a, b].filter(({ passage }) => !isLinked(passage));
+  if (free.length < 2 && (isCode(a.passage) || isCode(b.passage))) return false;
+  if (free.length === 0)
+    return shared.count > demand.terms && shared.weight >= demand.remainder * Math.min(a.rest, b.rest);
+  if (
+    free.length === 2 &&
+    likeness(a, b, shared) >= (shared.count >= demand.terms ? demand.alike : NEARLY_SAME)
+  )
+    return true;
+  const share = shared.weight / Math.min(...free.map(({ weight }) => weight));
+  if (demand === LAST_RESORT && shared.hasFigure && free.length === 1) return share >= IN_PLACE.alike;
+  return shared.count >= demand.terms && share >= demand.contained;
+}
+
+/** Adds the synonyms and word forms that two short passages share to their overlap. */
+function withKin(a: Bag, b: Bag, bags: Bags, lexicon: Lexicon): Overlap {
+  const shared = bags.overlap(a, b);
+  if (a.ids.length > MOST_TERMS_FOR_KIN || b.ids.length > MOST_TERMS_FOR_KIN) return shared;
+  const others = b.terms.filter(
+    (_, index) => b.unclaimed.has(b.ids[index]!) && !a.unclaimed.has(b.ids[index]!),
+  );
+  a.terms.forEach((term, index) => {
+    const id = a.ids[index]!;
+    const rank =
+      a.unclaimed.has(id) && !b.unclaimed.has(id)
+        ? others.findIndex((other) => kinship(term, other, lexicon))
+        : -1;
+    if (rank < 0) return;
+    others.splice(rank, 1);
+    shared.weight += bags.weightOf(id) * KIN_WEIGHT;
+    shared.count++;
+  });
+  return shared;
+}
+
+type Measure = (a: Bag, b: Bag) => Overlap;
+
+/** Links the best pairs first. Tells whether it linked any. */
+function linkBest(
+  candidates: readonly Candidate[],
+  demand: Demand,
+  bags: Bags,
+  measure: Measure,
+  nearness: (pair: Candidate) => number,
+): boolean {
+  const ranked = candidates.flatMap((pair) => {
+    const [a, b] = pair;
+    const shared = a.passage.links.includes(b.passage) ? undefined : measure(a, b);
+    if (!shared || !suffices(a, b, shared, demand)) return [];
+    const sameRole = isHeading(a.passage) === isHeading(b.passage) ? 1 : 0.7;
+    return {
+      a,
+      b,
+      rests: a.rest + b.rest,
+      shared,
+      score: (likeness(a, b, shared) + Math.min(shared.weight, 6) / 20) * sameRole + nearness(pair),
+    };
+  });
+  ranked.sort((first, second) => second.score - first.score);
+  for (const { a, b, rests, shared } of ranked) {
+    if (!suffices(a, b, a.rest + b.rest === rests ? shared : measure(a, b), demand)) continue;
+    link(a.passage, b.passage);
+    bags.overlap(a, b, true);
+  }
+  return ranked.length > 0;
+}
+
+/** A small bonus for standing where the kept text suggests, which settles ties between like passages. */
+function nearnessIn(passages: Passages): (pair: Candidate) => number {
+  const previous = nearestLinked(passages.original, -1);
+  return ([{ passage }, { passage: other }]) => {
+    const anchor: Passage | undefined = previous[passage.index];
+    const expected = passage.index + (anchor ? anchor.links.at(-1)!.index - anchor.index : 0);
+    return 0.1 / (1 + Math.abs(other.index - expected) / 2);
+  };
+}
+
+export function linkReworded(passages: Passages, bags: Bags, lexicon: Lexicon): void {
+  const plainly: Measure = (a, b) => bags.overlap(a, b);
+  const generously: Measure = (a, b) => withKin(a, b, bags, lexicon);
+  const distant = sharingRareTerms(bags);
+  linkBest(distant, ANYWHERE, bags, plainly, nearnessIn(passages));
+  const isOpen = (pair: Candidate): boolean => pair.some(({ passage }) => !isLinked(passage));
+  for (let sweep = 0; sweep < SWEEPS; sweep++) {
+    const nearness = nearnessIn(passages);
+    const nearby = standingAlike(passages, bags);
+    // A passage's true counterpart may stand far off, so weak links in place wait for fair ones anywhere.
+    const hasFair = linkBest(
+      [...new Set([...nearby.filter(isOpen), ...distant.filter(isOpen)])],
+      LAST_RESORT,
+      bags,
+      generously,
+      nearness,
+    );
+    const hasWeak = linkBest(
+      hasFair ? standingAlike(passages, bags) : nearby,
+      IN_PLACE,
+      bags,
+      generously,
+      nearness,
+    );
+    if (!hasFair && !hasWeak) break;
+  }
+}

@@ -1,0 +1,99 @@
+// Aligns a text with its translation, where only lengths, figures, names and layout carry over.
+
+import { isFigure } from '../../text/terms/term.ts';
+import { both, SIDES, type Both } from '../tree.ts';
+import { isHeading, link, type Passage, type Passages } from './passages.ts';
+import type { Reading } from './reading.ts';
+
+interface Entry {
+  passage: Passage;
+  /** Scaled so that both sides are equally long. */
+  length: number;
+  facts: readonly string[];
+  opensBlock: boolean;
+}
+
+/** How many passages of each side a step takes, and what that costs before their likeness is counted. */
+const STEPS = [
+  { original: 1, version: 1, cost: 0 },
+  { original: 1, version: 2, cost: 1.2 },
+  { original: 2, version: 1, cost: 1.2 },
+  { original: 1, version: 0, cost: 2 },
+  { original: 0, version: 1, cost: 2 },
+] as const;
+
+/** The search keeps to this many passages on either side of the best position so far. */
+const BEAM = 30;
+const MOST_FACTS = 20;
+
+function entriesOf(passages: readonly Passage[], reading: Reading): Entry[] {
+  return passages.map((passage, index) => ({
+    passage,
+    length: passage.text.length,
+    facts: reading
+      .termsOf(passage)
+      .filter((term) => isFigure(term) || (term.name === 'yes' && !term.meaning.listed))
+      .slice(0, MOST_FACTS)
+      .map((term) => (term.name === 'yes' ? term.form : term.key)),
+    opensBlock: !passage.block || passage.block !== passages[index - 1]?.block,
+  }));
+}
+
+const lengthOf = (entries: readonly Entry[]): number => entries.reduce((sum, { length }) => sum + length, 0);
+
+function unlikeness(old: readonly Entry[], fresh: readonly Entry[]): number {
+  if (old.length === 0 || fresh.length === 0) return 0;
+  const [a, b] = [old[0]!, fresh[0]!];
+  let cost = 4 * Math.abs(Math.log((lengthOf(old) + 15) / (lengthOf(fresh) + 15)));
+  if (a.opensBlock !== b.opensBlock || isHeading(a.passage) !== isHeading(b.passage)) cost += 0.8;
+  if (old[1]?.opensBlock || fresh[1]?.opensBlock) cost += 1.5;
+  for (const { facts } of old)
+    for (const fact of facts) if (fresh.some((other) => other.facts.includes(fact))) cost -= 1;
+  return cost;
+}
+
+/** The cheapest way found to a position, from the position before it. */
+interface Path extends Both<number> {
+  cost: number;
+  from?: Path;
+}
+
+function cheapestPath(entries: Both<Entry[]>): Path {
+  const rows = [new Map<number, Path>([[0, { original: 0, version: 0, cost: 0 }]])];
+  let best = rows[0]!.get(0)!;
+  for (let row = 0; row <= entries.original.length; row++) {
+    const cells = (rows[row] ??= new Map());
+    const isLast = row === entries.original.length;
+    const last = isLast ? entries.version.length : Math.min(entries.version.length, best.version + BEAM);
+    for (let column = Math.max(0, best.version - BEAM); column <= last; column++) {
+      for (const step of STEPS) {
+        const from = rows[row - step.original]?.get(column - step.version);
+        if (!from) continue;
+        const cost =
+          from.cost +
+          step.cost +
+          unlikeness(entries.original.slice(from.original, row), entries.version.slice(from.version, column));
+        if (cost < (cells.get(column)?.cost ?? Infinity))
+          cells.set(column, { original: row, version: column, cost, from });
+      }
+    }
+    best = isLast ? cells.get(last)! : [...cells.values()].reduce((a, b) => (b.cost < a.cost ? b : a));
+    rows[row - 2]?.clear();
+  }
+  return best;
+}
+
+/** The lengths of two languages compare by their typical sentences, which a lost stretch does not upset. */
+function typicalLength(entries: readonly Entry[]): number {
+  return lengthOf(entries) / entries.length || 1;
+}
+
+export function linkTranslated(passages: Passages, reading: Reading): void {
+  const entries = both((side) => entriesOf(passages[side], reading));
+  const scale = typicalLength(entries.original) / typicalLength(entries.version);
+  for (const entry of entries.version) entry.length *= scale;
+  for (let path = cheapestPath(entries); path.from; path = path.from) {
+    const [old, fresh] = SIDES.map((side) => passages[side].slice(path.from![side], path[side]));
+    for (const a of old!) for (const b of fresh!) link(a, b);
+  }
+}
