@@ -62,6 +62,6 @@ export class Whereabouts {
 
   #allWords(): Set<string> {
     const text = this.#passages.map((passage) => passage.text).join('\n');
-    return new Set((text.match(WORD) ?? []).concat(text.match(LABELLED_NUMBER) ?? []));
+    return new Set([WORD, LABELLED_NUMBER].flatMap((pattern) => text.match(pattern) ?? []));
   }
 }
