@@ -85,6 +85,8 @@ export type Feature =
   | 'numbering'
   | 'formulas'
   | 'sheets'
+  | 'attachments'
+  | 'delivery headers'
   | 'properties';
 
 /** The unit that a person would point at. Its span takes in its children. */

@@ -88,7 +88,7 @@ export const formats: Format[] = [
     title: 'Email',
     shape: 'records',
     extensions: ['eml', 'mbox', 'mbx'],
-    carries: ['properties', 'links', 'pictures', 'hidden HTML'],
+    carries: ['properties', 'attachments', 'delivery headers', 'links', 'pictures', 'hidden HTML'],
     about: {
       syntaxes: 'EML, mbox, and threads pasted with From, Date and Subject lines',
       compares: 'Each message’s sender, recipients, date, subject, reply links, text and attachments',

@@ -16,13 +16,14 @@ import {
   QUOTED_BYTES,
 } from '../toolkit/transfer.ts';
 import { decodedWords, headerItem, isWrapping, parameterOf } from './headers.ts';
-import { type Entity, headerOf, readEntity } from './mailbox.ts';
+import { type Entity, type Header, headerOf, readEntity } from './mailbox.ts';
 
 const ATTACHMENT: Kind = {
   name: 'attachment',
   fields: [
     { name: 'name', type: 'exact', key: true },
     { name: 'content', type: 'exact', main: true },
+    { name: 'file type', type: 'exact' },
   ],
   detail: true,
 };
@@ -95,21 +96,19 @@ export async function itemsIn(text: string, entity: Entity, detail: MakeDetail, 
   const fileName =
     parameterOf(headerOf(entity, 'content-disposition'), 'filename') || parameterOf(type, 'name');
   const isAttachment = fileName !== '' || /^(application|image|audio|video)\//i.test(type);
+  const describesFile = ({ name }: Header): boolean =>
+    isAttachment && (name === 'content-type' || name === 'content-disposition');
   const headers = entity.headers
-    .filter((header) => !isWrapping(header) && !(fileName && header.name === 'content-disposition'))
-    .map((header) =>
-      headerItem(
-        isAttachment ? { ...header, value: header.value.replace(/;\s*name=.*/i, '') } : header,
-        detail,
-      ),
-    );
+    .filter((header) => !isWrapping(header) && !describesFile(header))
+    .map((header) => headerItem(header, detail));
   if (isAttachment) {
     const written = text.slice(entity.body.start, entity.body.end).trim();
     const isBase64 = /base64/i.test(headerOf(entity, 'content-transfer-encoding'));
-    const values = [decodedWords(fileName), isBase64 ? describeBase64(written) : describeData(written)];
+    const content = isBase64 ? describeBase64(written) : describeData(written);
+    const values = [decodedWords(fileName), content, type.split(';')[0]!.toLowerCase()];
     return [
       ...headers,
-      { kind: ATTACHMENT, values, quote: values.join(': '), feature: 'properties', ...entity.body },
+      { kind: ATTACHMENT, values, quote: values.join(', '), feature: 'attachments', ...entity.body },
     ];
   }
   if (!boundary) return headers.concat(await textItems(decoded(text, entity), /^text\/html/i.test(type)));

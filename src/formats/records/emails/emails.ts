@@ -1,40 +1,65 @@
 // Reads mail as .eml, mbox or a pasted thread: each message's people, date, subject, reply links, text and
 // attachments. Delivery headers weigh little. Skips header order and case, encodings and quote marks.
 import type { Content } from '../../../model/document.ts';
-import type { Item } from '../../../model/item.ts';
+import type { Feature, Item } from '../../../model/item.ts';
 import { capitalised, excerpt } from '../../../model/wording.ts';
 import { canonicalDate } from '../../../text/values/date.ts';
 import { dayAndMonth } from '../toolkit/days.ts';
-import { detailMaker, type MakeDetail, recordKind } from '../toolkit/details.ts';
+import { detailMaker, recordKind } from '../toolkit/details.ts';
 import { itemsIn } from './body.ts';
-import { addressesIn, dateIn, SHOWN_HEADERS } from './headers.ts';
+import { addressesIn, dateIn } from './headers.ts';
 import { type Entity, headerOf, readMailbox } from './mailbox.ts';
 
 const MESSAGE = recordKind('message');
 
-async function messageOf(text: string, message: Entity, detail: MakeDetail): Promise<Item> {
+/** Its identity, what it is called, and the time by which to tell it from others of that day. */
+function describe(message: Entity): { identity: string; title: string; time?: string } {
   const [sender] = addressesIn(headerOf(message, 'from'));
   const date = dateIn(headerOf(message, 'date') || headerOf(message, 'sent'));
-  // The day is the sender's own, which need not be the day in UTC.
-  const day = dayAndMonth(canonicalDate(date.replace(/ [-+]\d{4}$/, '')) ?? '');
-  const title = `message${sender ? ` from ${excerpt(sender.name || sender.address, 40)}` : ''}${day ? ` on ${day}` : ''}`;
-  const identity = date && `${sender?.address} ${canonicalDate(date) ?? date}`;
+  // The day and time are the sender's own, and need not be those in UTC.
+  const local = canonicalDate(date.replace(/ [-+]\d{4}$/, '')) ?? '';
+  const day = dayAndMonth(local);
   return {
-    kind: MESSAGE,
-    values: [headerOf(message, 'message-id') || identity],
-    children: await itemsIn(text, message, detail),
-    name: `the ${title}`,
-    place: capitalised(title),
-    start: message.start,
-    end: message.end,
+    identity:
+      headerOf(message, 'message-id') || (date && `${sender?.address} ${canonicalDate(date) ?? date}`),
+    title: `message${sender ? ` from ${excerpt(sender.name || sender.address, 40)}` : ''}${day ? ` on ${day}` : ''}`,
+    time: /T(\d\d:\d\d)/.exec(local)?.[1],
   };
+}
+
+/** A thread that has nothing of some kind was most likely copied from a program that does not show it. */
+function featuresIn(messages: readonly Item[]): Feature[] {
+  const features = messages.flatMap(({ children = [] }) => children.flatMap(({ feature }) => feature ?? []));
+  // Whatever has more than a paste could have kept its attachments too.
+  const isWhole = features.includes('properties') || features.includes('delivery headers');
+  return [
+    ...new Set<Feature>(isWhole ? [...features, 'properties', 'attachments', 'links', 'pictures'] : features),
+  ];
 }
 
 export async function read(text: string): Promise<Content> {
   const { messages, dividers } = readMailbox(text);
   const detail = detailMaker();
-  const items = await Promise.all(messages.map((message) => messageOf(text, message, detail)));
-  const isPasted = messages.every(({ headers }) => headers.every(({ name }) => SHOWN_HEADERS.has(name)));
+  const descriptions = messages.map(describe);
+  const isShared = new Map<string, boolean>();
+  for (const { title } of descriptions) isShared.set(title, isShared.has(title));
+  const items = await Promise.all(
+    messages.map(async (message, index): Promise<Item> => {
+      const { identity, title, time } = descriptions[index]!;
+      const name = time && isShared.get(title) ? `${title} at ${time}` : title;
+      const { start, end } = message;
+      const children = await itemsIn(text, message, detail);
+      return {
+        kind: MESSAGE,
+        values: [identity],
+        children,
+        name: `the ${name}`,
+        place: capitalised(name),
+        start,
+        end,
+      };
+    }),
+  );
   const presentation = dividers.concat(messages.map(({ start, end }) => ({ start, end })));
-  return { items, presentation, carries: isPasted ? [] : undefined };
+  return { items, presentation, carries: featuresIn(items) };
 }

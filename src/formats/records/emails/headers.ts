@@ -1,10 +1,10 @@
-import type { Item } from '../../../model/item.ts';
+import type { Item, Kind } from '../../../model/item.ts';
 import { BOOKKEEPING, type MakeDetail, oneLine, propertyTable, type Value } from '../toolkit/details.ts';
 import { decodeBase64, decodeBytes, decodeQuotedPrintable, decoderFor } from '../toolkit/transfer.ts';
-import { type Header, POSTMARK } from './mailbox.ts';
+import type { Header } from './mailbox.ts';
 
 /** What a mail program shows, and so what a pasted thread can carry. */
-export const SHOWN_HEADERS = propertyTable({
+const SHOWN_HEADERS = propertyTable({
   from: ['sender', 'exact', { list: 'set' }],
   to: ['To list', 'exact', { list: 'set' }],
   cc: ['Cc list', 'exact', { list: 'set' }],
@@ -20,8 +20,17 @@ const HIDDEN_HEADERS = propertyTable({
   'message-id': ['identifier', 'exact', { weight: BOOKKEEPING }],
   'in-reply-to': ['reply link', 'exact'],
   references: ['thread', 'exact', { weight: BOOKKEEPING }],
-  [POSTMARK]: ['opening line', 'exact', { weight: BOOKKEEPING }],
 });
+
+const DELIVERY_HEADER: Kind = {
+  name: 'delivery header',
+  fields: [
+    { name: 'name', type: 'exact', key: true },
+    { name: 'value', type: 'exact', main: true },
+  ],
+  detail: true,
+  weight: BOOKKEEPING,
+};
 
 const ENCODED_WORD = /=\?([\w-]+)\?([bq])\?([^?\s]*)\?=(?:\s+(?==\?))?/gi;
 const ADDRESS = /(?:"[^"]*"|<[^<>]*>|\([^()]*\)|[^,;])+/g;
@@ -76,12 +85,19 @@ function valueOf({ value }: Header, isAddresses: boolean, isDate: boolean): Valu
 }
 
 export function headerItem(header: Header, detail: MakeDetail): Item {
-  const { name } = header;
-  const shown = SHOWN_HEADERS.get(name);
-  const title = name.replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
-  const property = shown ??
-    HIDDEN_HEADERS.get(name) ?? { name: `${title} header`, type: 'exact', weight: BOOKKEEPING };
+  const { name, value, start, end } = header;
+  const property = SHOWN_HEADERS.get(name) ?? HIDDEN_HEADERS.get(name);
+  if (!property) {
+    const title = name.replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
+    return {
+      kind: DELIVERY_HEADER,
+      values: [title, oneLine(value)],
+      feature: 'delivery headers',
+      start,
+      end,
+    };
+  }
   const item = detail(property, header, valueOf(header, property.list === 'set', property.type === 'date'));
-  if (!shown) item.feature = 'properties';
+  if (!SHOWN_HEADERS.has(name)) item.feature = 'properties';
   return item;
 }

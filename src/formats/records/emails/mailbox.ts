@@ -15,7 +15,7 @@ export interface Entity extends Span {
 }
 
 /** What the "From " line that opens a message in an mbox file is called among its headers. */
-export const POSTMARK = 'postmark';
+const POSTMARK = 'postmark';
 
 const POSTMARK_LINE = /^From \S.*\d\d:\d\d/;
 const HEADER_LINE = /^(?:\*\*)?([A-Za-z][\w-]*)(?:\*\*)?:(?:\*\*)?(?:[ \t](.*)|)$/s;

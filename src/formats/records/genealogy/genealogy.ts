@@ -58,7 +58,8 @@ class FamilyTree {
   }
 
   factOf(entry: Entry, subject: string, parent?: Property): Item {
-    const property = TAGS.get(entry.tag) ?? unlisted(entry.tag);
+    const own = TAGS.get(entry.tag) ?? unlisted(entry.tag);
+    const property = parent?.weight === undefined ? own : { ...own, weight: parent.weight };
     let name = `the ${property.name} of ${subject}`;
     if (parent && COMPOUNDING.has(entry.tag)) name = `the ${parent.name} ${property.name} of ${subject}`;
     else if (parent && parent.name !== 'name')

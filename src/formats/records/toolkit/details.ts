@@ -47,8 +47,9 @@ export type MakeDetail = (property: Property, span: Span, content: Value | strin
 export function detailMaker(): MakeDetail {
   const kinds = new Map<string, Kind>();
   return (property, span, content) => {
-    let kind = kinds.get(property.name);
-    if (!kind) kinds.set(property.name, (kind = propertyKind(property)));
+    const key = property.weight === undefined ? property.name : `${property.name} ${property.weight}`;
+    let kind = kinds.get(key);
+    if (!kind) kinds.set(key, (kind = propertyKind(property)));
     return detailOf(kind, span, content);
   };
 }

@@ -56,20 +56,31 @@ function labelEnd({ text, plain, start, end }: TypedLine, label: string): number
   return start + at + /^[*_]*\s*/.exec(text.slice(at))![0].length;
 }
 
-function labelOf(line: TypedLine): Label | undefined {
+function labelOf(line: TypedLine, recurs: boolean): Label | undefined {
   if (line.isBulleted || line.text.trimStart().startsWith('#')) return undefined;
-  const patterns = line.isHeading || /^operator$/i.test(line.plain) ? [...LABELS, BARE_NAME] : LABELS;
+  const patterns =
+    line.isHeading ||
+    (recurs && line.opensBlock && !line.plain.endsWith('.')) ||
+    /^operator$/i.test(line.plain)
+      ? [...LABELS, BARE_NAME]
+      : LABELS;
   const found = patterns.map((pattern) => pattern.exec(line.plain.slice(0, 200))).find(Boolean);
   if (!found) return undefined;
   const { name = '', time, title } = found.groups!;
   return { name: inTitleCase(name), time, title, start: line.start, end: labelEnd(line, found[0]) };
 }
 
+function countsOf<T>(values: readonly T[]): Map<T, number> {
+  const counts = new Map<T, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return counts;
+}
+
 /** In the middle of a paragraph, a word and a colon only open a turn after a full stop, or if that speaker has others. */
 function turnsIn(lines: readonly TypedLine[]): Turn[] {
-  const labels = lines.map(labelOf);
-  const counts = new Map<string | undefined, number>();
-  for (const label of labels) counts.set(label?.name, (counts.get(label?.name) ?? 0) + 1);
+  const repeats = countsOf(lines.map(({ plain }) => plain));
+  const labels = lines.map((line) => labelOf(line, repeats.get(line.plain)! > 1));
+  const counts = countsOf(labels.map((label) => label?.name));
   const turns: Turn[] = [];
   let open: Turn | undefined;
   lines.forEach((line, index) => {

@@ -30,10 +30,12 @@ function isInstruction({ plain, isBulleted }: TypedLine): boolean {
   return /[.!?]$/.test(text) ? !isBulleted || words > 7 : words > 12;
 }
 
-const isSubheading = (line: TypedLine, next: TypedLine | undefined): boolean =>
-  mayBeHeading(line) &&
-  !hasAmount(line.plain) &&
-  (line.isHeading || line.plain.endsWith(':') || next?.isBulleted === true);
+function isSubheading(line: TypedLine, next: TypedLine | undefined): boolean {
+  if (!mayBeHeading(line) || hasAmount(line.plain)) return false;
+  const headsList =
+    next !== undefined && (next.isBulleted || (line.opensBlock && !next.opensBlock && hasAmount(next.plain)));
+  return line.isHeading || line.plain.endsWith(':') || headsList;
+}
 
 /** An indented line without a bullet carries on the entry above it. */
 function withEntriesJoined(lines: readonly TypedLine[]): TypedLine[] {

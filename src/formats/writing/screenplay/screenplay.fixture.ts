@@ -35,6 +35,10 @@ export const fixture: Fixture = {
       text: sample.replace('KEEPER\nThen who', "      KEEPER (CONT'D)\n   Then\n   who"),
     },
     {
+      why: 'it is written in Markdown',
+      text: sample.replace(/^(KEEPER|PILOT)$/gm, '**$1**\n').replace(/^\(.*/m, '*$&*\n'),
+    },
+    {
       why: 'saved by Final Draft',
       name: 'lighthouse.fdx',
       text: `<FinalDraft DocumentType="Script"><Content>${[

@@ -23,13 +23,28 @@ const MARKS = /^[ \t]*(?:#+ |[!~>]|=(?!=)|\.(?=[\p{L}\d]))|<[ \t]*$|\*+|(?<![\p{
 
 const plainOf = ({ text }: Line): string => text.replace(/^\s*#+ |\*+/g, '').trim();
 
+const isCue = (plain: string): boolean => plain.length < 200 && CUE.test(plain);
+
+/** Markdown needs a blank line below a name, which Fountain forbids. A script is written one way or the other. */
+function withNamesAdjoining(lines: readonly Line[]): readonly Line[] {
+  const isName = (line: Line): boolean =>
+    isCue(plainOf(line)) && !HEADING.test(plainOf(line)) && !line.text.endsWith('.');
+  if (lines.some((line, index) => isName(line) && /\S/.test(lines[index + 1]?.text ?? ''))) return lines;
+  let awaitsSpeech = false;
+  return lines.filter((line) => {
+    if (isBlank(line)) return !awaitsSpeech;
+    awaitsSpeech = isName(line) || (awaitsSpeech && DIRECTION.test(plainOf(line)));
+    return true;
+  });
+}
+
 class ScriptReader {
   readonly script = new Script();
   readonly #text: string;
   /** Lines that belong to one paragraph, and wait for its end. */
   #pending: Line[] = [];
   #isSpeech = false;
-  /** Whether the speech began beside its speaker's name, so that a line in brackets ends it. */
+  /** Whether the speech began beside its speaker's name, so that a sentence in brackets ends it. */
   #isOnOneLine = false;
   #inCast = false;
 
@@ -48,11 +63,11 @@ class ScriptReader {
     } else if (
       isDivision ||
       (this.#inCast && NAMED_SPEECH.test(line.text)) ||
-      (this.#isOnOneLine && DIRECTION.test(plain))
+      (this.#isOnOneLine && DIRECTION.test(plain) && /^.\p{Lu}/u.test(plain))
     ) {
       this.endBlock();
       this.script.action(this.#inlineOf([line]));
-    } else if (opensBlock && hasNext && plain.length < 200 && CUE.test(plain)) {
+    } else if (opensBlock && hasNext && isCue(plain)) {
       this.#beginSpeech(plain.replace(/^@/, ''), line);
     } else if (!this.#takeNamed(line, opensBlock, hasNext)) {
       if (this.#isSpeech) this.#speak(line);
@@ -122,7 +137,7 @@ class ScriptReader {
 export function read(text: string): Content {
   if (/<FinalDraft\b/.test(text)) return readFinalDraft(text);
   const reader = new ScriptReader(text);
-  const lines = linesOf(text);
+  const lines = withNamesAdjoining(linesOf(text));
   const isFilled = (index: number): boolean => lines[index] !== undefined && !isBlank(lines[index]);
   lines.forEach((line, index) => {
     if (isFilled(index)) reader.take(line, !isFilled(index - 1), isFilled(index + 1));
