@@ -43,6 +43,8 @@ export interface TextFormat extends FormatBase {
    * Markdown claims 0.3 and plain text 0.2, so anything less only counts beside a matching extension.
    */
   detect(sample: string): number;
+  /** Whether a version is in a syntax that it reads, but that is too plain to be claimed by itself. */
+  alsoReads?(sample: string): boolean;
   /** `check` is given the items of all the document's files, for rules that span them. */
   load(): Promise<{ read: TextReader; check?(items: readonly Item[]): Problem[] }>;
 }

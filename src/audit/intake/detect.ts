@@ -68,7 +68,7 @@ export function detectVersion(file: TextFile, original: { file?: TextFile; forma
 
 /** Whether a file shows much less sign of its original's format than the original does. */
 export function seemsForeign(file: TextFile, format: Format, original: TextFile | undefined): boolean {
-  if (isBinary(format) || !original) return false;
+  if (isBinary(format) || !original || format.alsoReads?.(sampleOf(file))) return false;
   const estimate = format.detect(sampleOf(file));
   return estimate < FAINT && estimate < format.detect(sampleOf(original));
 }

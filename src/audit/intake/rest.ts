@@ -37,6 +37,7 @@ const mayBeWordy = (code: number): boolean =>
 
 /** The reader's items and, among them, whatever it did not model, so that no change goes unseen. */
 export function withRest(text: string, { items, presentation = [] }: Content): Item[] {
+  if (presentation.some(({ start, end }) => start === 0 && end >= text.length)) return items;
   const mask = new Uint8Array(text.length);
   cover(mask, items);
   for (const { start, end } of presentation) mask.fill(1, start, end);

@@ -6,6 +6,7 @@ import { edited } from './fixture-parts.ts';
 import { formats } from './formats.ts';
 import { fixture as geodata } from './geodata/geodata.fixture.ts';
 import { fixture as obj3d } from './obj3d/obj3d.fixture.ts';
+import { fixture as playlist } from './playlist/playlist.fixture.ts';
 import { fixture as robotics } from './robotics/robotics.fixture.ts';
 
 test.each([
@@ -39,6 +40,17 @@ test('a playlist compares with numbered lines', async () => {
   expect(
     (await check(m3u, '1. Oda Fenn – Lanterns (3:34)\n2. Nilo Brandt – Dawn (1:05)\n')).findings,
   ).toEqual([]);
+});
+
+test('a playlist retold as lines is told what it lost, and is not compared as text', async () => {
+  const lines =
+    'The Paper Herons - Low Tide Waltz\nNilo Brandt feat. Oda Fenn - Café at Dawn\nOda Fenn - Lanterns (Live)';
+  const result = await check(playlist.restyled[0].text, lines);
+  expect(result.notes).toEqual([]);
+  expect(serious(result)).toEqual([
+    expect.stringContaining('The location is missing from 3 tracks'),
+    expect.stringContaining('The length is missing from 3 tracks'),
+  ]);
 });
 
 test('a list of places gives the latitude first', async () => {

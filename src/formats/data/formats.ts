@@ -2,6 +2,9 @@ import type { Format } from '../format.ts';
 import { shareOfLines } from '../toolkit/lines.ts';
 import {
   geoJsonLikelihood,
+  isTable,
+  isTableOfPlaces,
+  isTableOfTracks,
   marcLikelihood,
   placesLikelihood,
   playlistLikelihood,
@@ -96,6 +99,7 @@ export const formats: Format[] = [
       omits: 'pictures and models that a map links to',
     },
     detect: placesLikelihood,
+    alsoReads: (sample) => isTableOfPlaces(sample) || geoJsonLikelihood(sample) > 0,
     load: () => import('./landmarks/landmarks.ts'),
   },
   {
@@ -109,6 +113,7 @@ export const formats: Format[] = [
       omits: 'fractions of a second in a length',
     },
     detect: playlistLikelihood,
+    alsoReads: (sample) => isTableOfTracks(sample) || shareOfLines(sample, / [-–—] /) > 0.6,
     load: () => import('./playlist/playlist.ts'),
   },
   {
@@ -149,6 +154,7 @@ export const formats: Format[] = [
       omits: 'the rows of a binary VOTable, which are compared as one block',
     },
     detect: rootedIn('VOTABLE'),
+    alsoReads: isTable,
     load: () => import('./starcatalog/starcatalog.ts'),
   },
   {

@@ -52,3 +52,11 @@ export function marcLikelihood(sample: string): number {
   if (/^\s*=LDR {2}/.test(sample)) return 1;
   return rootOf(sample) && /<(?:\w+:)?(?:control|data)field\s[^<>]*tag=/.test(sample) ? 1 : 0;
 }
+
+export const isTableOfPlaces = (sample: string): boolean =>
+  /^(?:.*[,;\t])?"?lat(?:itude)?"? *[,;\t\n]/i.test(sample.trimStart());
+
+export const isTableOfTracks = (sample: string): boolean =>
+  /^(?:.*[,;\t])?"?(?:artist|title|track name)[\w ()]{0,20}"?[,;\t]/i.test(sample.trimStart());
+
+export const isTable = (sample: string): boolean => shareOfLines(sample, /^[^<]*[,;\t|]/) > 0.9;

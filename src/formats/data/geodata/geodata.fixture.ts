@@ -39,7 +39,7 @@ export const fixture: Fixture = {
     [
       '[4.812, 52.33] }',
       '[52.33, 4.812] }',
-      'The position of the feature “Boat shed” changed from 4.812, 52.33 to 52.33, 4.812.',
+      'The position of the feature “Boat shed” changed from [4.812, 52.33] to [52.33, 4.812].',
     ],
     ['gravel', 'asphalt', 'The “surface” of the feature “Towpath” changed from “gravel” to “asphalt”.'],
   ),

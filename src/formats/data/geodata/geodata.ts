@@ -24,7 +24,7 @@ const isPosition = (value: Value): boolean =>
   isList(value) && value.members.every(({ type }) => type === 'literal');
 const isPath = (value: Value): boolean => isList(value) && value.members.every(isPosition);
 const isRings = (value: Value): boolean => isList(value) && value.members.every(isPath);
-const positionOf = ({ members }: Value): string => members!.map(({ text }) => text).join(', ');
+const positionOf = ({ members }: Value): string => `[${members!.map(({ text }) => text).join(', ')}]`;
 
 const detailsOf = (members: Value[]): Item[] =>
   distinctKeys(members).map((key, at) => detailOf(members[at]!, key));

@@ -4,11 +4,11 @@ import { IGNORED, NUMBER, WRAPPER, type Dialect, type ElementRule } from '../mar
 import { attributeOf, childOf, isElement, textOf, type XmlElement } from '../markup/node.ts';
 import { decimal, wordsOf } from '../scalars.ts';
 
-/** Each as "longitude, latitude", with its altitude unless that is zero. */
+/** Each as "longitude,latitude", with its altitude unless that is zero. */
 function positionsOf(text: string): string[] {
   return wordsOf(text.replace(/,\s+/g, ',')).map((position) => {
     const parts = position.split(',').map(decimal);
-    return (parts.length === 3 && parts[2] === '0' ? parts.slice(0, 2) : parts).join(', ');
+    return (parts.length === 3 && parts[2] === '0' ? parts.slice(0, 2) : parts).join(',');
   });
 }
 
@@ -74,6 +74,12 @@ export const KML: Dialect = {
     LookAt: { says: 'viewpoint', feature: 'properties' },
     Schema: { says: 'list of properties', feature: 'properties' },
     'Document/name': { says: 'title of the map', type: 'text', feature: 'properties' },
+    'Document/description': {
+      says: 'description of the map',
+      type: 'prose',
+      default: '',
+      feature: 'properties',
+    },
     name: { says: 'name', type: 'text' },
     description: { says: 'description', type: 'prose', default: '' },
     address: { says: 'address', type: 'text' },

@@ -3,18 +3,17 @@
 import type { Content } from '../../../model/document.ts';
 import type { ReadContext } from '../../format.ts';
 import { contentOf, readDialect } from '../markup/xml-items.ts';
+import { isTableOfPlaces } from '../signs.ts';
 import { looksLikeJson } from '../values/syntax-signs.ts';
 import { KML } from './kml.ts';
 import { fromGeoJson, fromList, fromTable } from './other-syntaxes.ts';
-
-const TABLE_HEADINGS = /^\s*(?:.*[,;\t])?"?lat(?:itude)?"? *(?:[,;\t\n])/i;
 
 export function read(text: string, { title }: ReadContext): Content {
   const sample = text.slice(0, 5000);
   if (/^\s*<|<Placemark/.test(sample)) return readDialect(text, title, KML);
   if (looksLikeJson(sample)) return { ...contentOf(text, fromGeoJson(text, title), KML), carries: [] };
   return {
-    ...contentOf(text, TABLE_HEADINGS.test(sample) ? fromTable(text) : fromList(text), KML),
+    ...contentOf(text, isTableOfPlaces(sample) ? fromTable(text) : fromList(text), KML),
     carries: [],
   };
 }

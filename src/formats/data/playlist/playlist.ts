@@ -4,6 +4,7 @@ import type { Content } from '../../../model/document.ts';
 import type { ReadContext } from '../../format.ts';
 import type { XmlNode } from '../markup/node.ts';
 import { contentOf, readDialect } from '../markup/xml-items.ts';
+import { isTableOfTracks } from '../signs.ts';
 import { fromLines, fromM3u, fromPls, fromTable } from './other-syntaxes.ts';
 import { XSPF } from './xspf.ts';
 
@@ -12,7 +13,7 @@ function tracksOf(text: string, name = ''): XmlNode[] {
   if (/^\s*\[playlist\]|^File\d+=/im.test(sample)) return fromPls(text);
   if (/^\s*#EXT/m.test(sample) || /^\S*\/.*\.\w{2,4}$/m.test(sample.trim().split('\n', 1)[0]!))
     return fromM3u(text);
-  if (/^\s*(?:.*[,;\t])?"?(?:artist|title|track name)[\w ()]*"?[,;\t]/i.test(sample)) return fromTable(text);
+  if (isTableOfTracks(sample)) return fromTable(text);
   return /\.m3u8?$/i.test(name) && /\.\w{2,4}$/m.test(sample) ? fromM3u(text) : fromLines(text);
 }
 

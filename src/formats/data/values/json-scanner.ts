@@ -6,6 +6,8 @@ import { unescaped } from './escapes.ts';
 import { valueOf, type Value } from './value.ts';
 
 const [NEWLINE, SPACE, QUOTE, SLASH, BACKSLASH, NO_BREAK_SPACE] = [10, 32, 34, 47, 92, 160];
+const [COMMA, ZERO, NINE] = [44, 48, 57];
+const SHORT_NUMBER = 15;
 const NUMBER = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?(?=[\s,\]}/]|$)/y;
 const KEYWORD = /(?:true|false|null)(?![\p{L}\d_])/uy;
 const BARE_WORDS = /[^\n,:{}[\]"]+/y;
@@ -52,6 +54,8 @@ export class JsonScanner {
       const characters = this.string();
       return valueOf('string', start, this.at, characters);
     }
+    const whole = this.wholeNumber();
+    if (whole) return valueOf('literal', start, this.at, whole);
     const number = this.take(NUMBER);
     if (number) return valueOf('literal', start, this.at, decimal(number), number);
     const keyword = this.take(KEYWORD);
@@ -77,6 +81,18 @@ export class JsonScanner {
     if (!closed && to < text.length) this.fault('A text has no closing quotation mark.', from - 1, to);
     this.at = closed ? to + 1 : to;
     return escaped ? unescaped(text.slice(from, to)) : text.slice(from, to);
+  }
+
+  /** The commonest number, which has only one spelling, is read without a pattern. */
+  private wholeNumber(): string {
+    const { text, at: start } = this;
+    let to = start;
+    let code = text.charCodeAt(to);
+    if (code === ZERO) return '';
+    while (code >= ZERO && code <= NINE) code = text.charCodeAt(++to);
+    if ((code !== COMMA && code !== NEWLINE) || to - start > SHORT_NUMBER) return '';
+    this.at = to;
+    return text.slice(start, to);
   }
 
   private looseString(): string {

@@ -88,6 +88,7 @@ class JsonParser extends JsonScanner {
   /** Whether the container is over although its bracket has not been closed. */
   private endsHere(container: Value, next: string | undefined, indent: number): boolean {
     if (next === undefined) return (this.cutOff = true);
+    if (next === '"' && !this.followsIndentation) return false;
     const isObject = container.type === 'object';
     const closesOther = next === (isObject ? ']' : '}');
     const opensSibling = isObject && next === '{';

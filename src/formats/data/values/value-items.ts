@@ -87,7 +87,7 @@ const brief = (text: string): string => (text.length <= 60 && !text.includes('\n
 /** Turns a record into its item at once, so that the values of a long list never pile up in memory. */
 export function digest(object: Value): void {
   object.record = objectItem(object);
-  object.members!.length = 0;
+  object.members = [];
 }
 
 function objectItem({ members = [], text: tag, start, end }: Value, holder?: string): Item {
@@ -99,7 +99,9 @@ function objectItem({ members = [], text: tag, start, end }: Value, holder?: str
   let shown: string[] | undefined;
   let children: Item[] | undefined;
   for (let at = 0; at < members.length; at++) {
-    const [member, role, slot] = [members[at]!, roles[at], slots[at]!];
+    const member = members[at]!;
+    const role = roles[at];
+    const slot = slots[at]!;
     if (role === 'nested') (children ??= []).push(detailOf(member, keys[at]!));
     else if (role === 'list') values[slot] = member.members!.map(spellingOf).join('\n');
     else values[slot] = role === 'prose' ? member.text : spellingOf(member);

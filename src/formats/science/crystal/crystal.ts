@@ -10,7 +10,10 @@ import { CATEGORIES, inWords, tagOf, type Category } from './cif-names.ts';
 import { cifWordsOf, spellingOf, type CifWord } from './cif-words.ts';
 
 const BLOCK: Kind = { name: 'data block', fields: [keyed('name')] };
-const VALUE: Kind = { name: 'value', fields: [keyed('tag'), { name: 'value', type: 'exact', main: true }] };
+const VALUE: Kind = {
+  name: 'data item',
+  fields: [keyed('tag'), { name: 'value', type: 'exact', main: true }],
+};
 const SERIAL = 'atom_site_id';
 
 function categoryOf(tags: string[]): Category {

@@ -11,8 +11,8 @@ import { ConnectionTable, countsOf } from './connection-table.ts';
 
 const MOLECULE: Kind = { name: 'molecule', fields: [IDENTITY] };
 const COUNTS_LINE = /V[23]000\s*$|^(?:[ \d]{2}\d){2}(?: {2}\d){0,9}(?:999)?\s*$/;
-/** It has a time stamp or, after twenty columns, "2D" or "3D"; a paste may have collapsed its spaces. */
-const PROGRAM_LINE = /\d{10}[23]D|^.{10}\d{10}|^.{20}[23]D|^ ?\S+ [23]D$/;
+/** It has a time stamp or, after twenty columns, "2D" or "3D"; a paste may have lost its indentation. */
+const PROGRAM_LINE = /\d{10}[23]D|^.{10}\d{10}|^.{20}[23]D|^ ?\S+ +[23]D$/;
 const IDENTIFYING_FIELD = /(?:^|[\s_])(?:c?id|nsc|cas|code)”/i;
 
 const detail = (name: string, line: Line): Item => single(propertyKind(name), line, singleSpaced(line.text));

@@ -27,7 +27,7 @@ const REAL = String.raw`(-?\d+\.\d{1,3})`;
 const SHORT_REAL = String.raw`(-?\d+\.\d{1,2})`;
 /** The same columns, where pasting has collapsed the spaces. */
 const COLLAPSED = new RegExp(
-  String.raw`^(ATOM|HETATM) ?(\d+) (\S{1,4}) (\S(?=\S{3} ))?(\S{1,3}) (?:([A-Za-z]) ?)?(-?\d+[A-Z]?) ${REAL} ?${REAL} ?${REAL} ?${SHORT_REAL} ?${SHORT_REAL}(.*)$`,
+  String.raw`^(ATOM|HETATM) ?(\d+) (\S{1,4})(?: |(?=\S{4} ))(\S(?=\S{3} ))?(\S{1,3}) (?:([A-Za-z]) ?)?(-?\d+[A-Z]?) ${REAL} ?${REAL} ?${REAL} ?${SHORT_REAL} ?${SHORT_REAL}(.*)$`,
 );
 
 function columnsOf(text: string): string[] | undefined {
