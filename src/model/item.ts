@@ -80,6 +80,7 @@ export type Feature =
   | 'charts'
   | 'text boxes'
   | 'hidden text'
+  | 'struck-out text'
   | 'hidden Markdown'
   | 'hidden HTML'
   | 'numbering'

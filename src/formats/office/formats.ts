@@ -11,6 +11,7 @@ const WORD_PROCESSOR: readonly Feature[] = [
   'page headers',
   'text boxes',
   'hidden text',
+  'struck-out text',
 ];
 
 const opening = (bytes: Uint8Array, length: number): string =>
@@ -46,6 +47,7 @@ export const formats: Format[] = [
       'page headers',
       'text boxes',
       'speaker notes',
+      'struck-out text',
       'charts',
     ],
     about: {

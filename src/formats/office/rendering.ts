@@ -2,10 +2,11 @@
 import type { Note } from '../../model/audit.ts';
 import type { Content } from '../../model/document.ts';
 import type { Item, Span } from '../../model/item.ts';
-import { LINK } from '../../model/prose.ts';
+
 import { arrange } from '../prose/arrange.ts';
 import { itemsOf } from '../prose/builder.ts';
 import { Inline } from '../prose/inline.ts';
+import { isOnWords } from '../prose/marks.ts';
 import { isGrid, paragraphsIn, type Grid, type Paragraph, type Part } from '../prose/parts.ts';
 
 /** Where a paragraph's text, from the offset `from`, stands in the rendering. */
@@ -58,7 +59,7 @@ export class Rendering {
       const offset = Math.min(Math.max(0, at - from), text.length);
       const end = Math.min(span.end, span.start + offset + item.values[0]!.length);
       inline.mark(item, offset);
-      if (item.kind === LINK && end > span.start + offset)
+      if (isOnWords(item) && end > span.start + offset)
         Object.assign(item, { start: span.start + offset, end });
       else this.waiting.push(item);
     }

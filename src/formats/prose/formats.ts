@@ -20,7 +20,7 @@ export const formats: Format[] = [
     title: 'Markdown',
     shape: 'prose',
     extensions: ['md', 'markdown', 'mdown', 'mkd'],
-    carries: ['numbering', 'links', 'pictures', 'footnotes', 'hidden Markdown'],
+    carries: ['numbering', 'links', 'pictures', 'footnotes', 'struck-out text', 'hidden Markdown'],
     about: {
       syntaxes: 'Markdown as GitHub and chat windows write it, with any HTML in it',
       compares: 'Sentences, headings, lists, tables, code, links, pictures, footnotes and front matter',
@@ -34,7 +34,7 @@ export const formats: Format[] = [
     title: 'Web page',
     shape: 'prose',
     extensions: ['html', 'htm', 'xhtml'],
-    carries: ['numbering', 'links', 'pictures', 'footnotes', 'hidden HTML'],
+    carries: ['numbering', 'links', 'pictures', 'footnotes', 'struck-out text', 'hidden HTML'],
     about: {
       syntaxes: 'HTML, and formatted text pasted from Word, Google Docs, Excel or a chat window',
       compares: 'Sentences, headings, lists, tables, code, links, pictures, footnotes, the title and scripts',

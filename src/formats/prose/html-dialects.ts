@@ -2,6 +2,7 @@
 import type { MarginKind } from './margins.ts';
 import { childrenOf, descendantsOf, textOf, type XmlElement } from '../office/xml.ts';
 import { countAs, isCountStyle, type CountStyle } from './counters.ts';
+import { STRIKING } from './html-elements.ts';
 import type { Script } from './scripts.ts';
 
 const styled = ({ attributes }: XmlElement, pattern: RegExp): RegExpExecArray | null =>
@@ -72,6 +73,9 @@ export function scriptOf(element: XmlElement): Script | undefined {
   const position = styled(element, /vertical-align:\s*(sup|sub)/)?.[1] ?? element.name;
   return position === 'sup' ? 'raised' : position === 'sub' ? 'lowered' : undefined;
 }
+
+export const strikesOut = (element: XmlElement): boolean =>
+  STRIKING.has(element.name) || styled(element, /text-decoration[^;]*line-through/) !== null;
 
 export const keepsLineEnds = (element: XmlElement): boolean => styled(element, /white-space:\s*pre/) !== null;
 

@@ -9,6 +9,8 @@ export const BLOCKS =
 /** Elements that hold no text of the page. */
 export const UNSHOWN = setOf('style template xml colgroup col link base svg iframe canvas rt rp annotation');
 
+export const STRIKING = setOf('del s strike');
+
 const INLINE =
   setOf(`a abbr b bdi bdo big br cite code del dfn em font i img ins kbd mark picture q s samp small source
   span strike strong sub sup tt u var wbr`);

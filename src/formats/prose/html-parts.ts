@@ -6,7 +6,7 @@ import { BLOCKS, UNSHOWN } from './html-elements.ts';
 import { pictureAt } from './html-pictures.ts';
 import { parseHtml } from './html-tree.ts';
 import { Inline } from './inline.ts';
-import { asideOf, markLink } from './marks.ts';
+import { asideOf, markLink, markStruck } from './marks.ts';
 import type { Paragraph, Part } from './parts.ts';
 import { inScript, type Script } from './scripts.ts';
 import { SpannedRows } from './spanned-rows.ts';
@@ -149,6 +149,7 @@ class HtmlWalker {
     this.children(element, setting);
     const holdsBlocks = inline !== this.inline;
     if (!holdsBlocks) inline.close(element.end);
+    if (!holdsBlocks && dialect.strikesOut(element)) markStruck(inline, from, element);
     if (element.name !== 'a') return;
     markLink(this.inline, holdsBlocks ? 0 : from, dialect.linkAddress(element), element, this.hidden);
   }

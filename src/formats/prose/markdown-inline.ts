@@ -1,10 +1,10 @@
 import type { SyntaxNode } from '@lezer/common';
 import { decodeHTML } from 'entities';
 import type { Span } from '../../model/item.ts';
-import { HTML_ELEMENTS } from './html-elements.ts';
+import { HTML_ELEMENTS, STRIKING } from './html-elements.ts';
 import { pictureAt } from './html-pictures.ts';
 import { Inline } from './inline.ts';
-import { asideOf, markLink } from './marks.ts';
+import { asideOf, markLink, markStruck } from './marks.ts';
 import { inScript, type Script } from './scripts.ts';
 
 export interface Target extends Span {
@@ -44,7 +44,8 @@ export class InlineReader {
   private readonly source: string;
   private inline = new Inline();
   private script: Script | undefined;
-  private anchor: { from: number; start: number; address: string } | undefined;
+  /** The HTML tags that are open, by name. */
+  private readonly opened = new Map<string, { from: number; start: number; tag: string }>();
 
   constructor(source: string) {
     this.source = source;
@@ -52,7 +53,8 @@ export class InlineReader {
 
   read(node: SyntaxNode, inline = new Inline()): Inline {
     this.inline = inline;
-    this.script = this.anchor = undefined;
+    this.script = undefined;
+    this.opened.clear();
     this.between(node, node.from, node.to);
     return inline;
   }
@@ -111,9 +113,11 @@ export class InlineReader {
     // The stars of 2*3*4 multiply.
     if (/^\d\*\d/.test(this.source.slice(node.from - 1, node.from + 2)))
       return this.literal(node.from, node.to);
+    const from = this.inline.text.length;
     this.inline.open(node.from);
     this.between(node, node.firstChild!.to, node.lastChild!.from);
     this.inline.close(node.to);
+    if (node.name === 'Strikethrough') markStruck(this.inline, from, spanOfNode(node));
   }
 
   private footnoteMark(node: SyntaxNode, label: string): void {
@@ -163,15 +167,19 @@ export class InlineReader {
       return inline.mark(pictureAt(attributeOf(tag, 'src'), attributeOf(tag, 'alt'), spanOfNode(node)));
     if (name === 'sup' || name === 'sub')
       this.script = isClosing ? undefined : name === 'sup' ? 'raised' : 'lowered';
-    if (isClosing) inline.close(node.to);
-    else inline.open(node.from);
-    if (name !== 'a') return;
-    if (isClosing && this.anchor) {
-      const { from, start, address } = this.anchor;
-      markLink(inline, from, address, { start, end: node.to }, 'hidden Markdown');
-    }
-    this.anchor = isClosing
-      ? undefined
-      : { from: inline.text.length, start: node.from, address: attributeOf(tag, 'href') };
+    if (isClosing) return this.closeTag(name, node.to);
+    inline.open(node.from);
+    this.opened.set(name, { from: inline.text.length, start: node.from, tag });
+  }
+
+  private closeTag(name: string, end: number): void {
+    this.inline.close(end);
+    const opened = this.opened.get(name);
+    this.opened.delete(name);
+    if (!opened) return;
+    const span = { start: opened.start, end };
+    if (name === 'a')
+      markLink(this.inline, opened.from, attributeOf(opened.tag, 'href'), span, 'hidden Markdown');
+    if (STRIKING.has(name)) markStruck(this.inline, opened.from, span);
   }
 }

@@ -73,6 +73,11 @@ describe('Markdown', () => {
     expect(serious(result)).toEqual([expect.stringContaining('Nothing in the text points to footnote “1”')]);
   });
 
+  it('finds a sentence that was struck out', async () => {
+    const result = await check('# Pets\n\nDogs are allowed.', '# Pets\n\n~~Dogs are allowed.~~');
+    expect(serious(result)).toEqual(['The line through “Dogs are allowed.” was added.']);
+  });
+
   it('compares what it holds but does not show', () => {
     expect(lines('---\ntitle: Fees\n---\n[a](b.md "Tip") <!-- check -->\n\n[spare]: c.md')).toEqual([
       'front matter line: title: Fees',

@@ -20,6 +20,8 @@ import { withTypedTables } from './typed-tables.ts';
 const FRONT_MATTER = /^---\n(?=[\w-]+:)[^]*?\n(?:---|\.\.\.) *(?=\n|$)/;
 /** A blank line ends a table, but the rows after it are plainly still its own, unless they begin another. */
 const GAP_IN_TABLE = /(?<=\|)\n(?:[ \t]*\n){1,3}(?=\|(?![^\n]*\n[ |:]*--))/g;
+const NESTED_IN_ONE_LINE = new RegExp(`^(?: {0,4}(?:[-*+>]|\\d{1,9}[.)]) ){${LIMITS.depth}}`, 'm');
+const TOO_DEEP = 'Its lists or quotations are nested too deeply.';
 const CODE_SIGNS = /[{}=<>_\\$|]|\w\(|;$|^\s*(?:\/\/|#)/gm;
 
 type Setting = Pick<Paragraph, 'role' | 'level'>;
@@ -183,8 +185,7 @@ function gatherDefinitions(source: string, top: SyntaxNode, inlines: InlineReade
   let depth = 0;
   top.cursor().iterate(
     ({ name, node, from, to }) => {
-      if (++depth > LIMITS.depth)
-        throw new Unparsable('Its lists or quotations are nested too deeply.', from);
+      if (++depth > LIMITS.depth) throw new Unparsable(TOO_DEEP, from);
       if (name === 'FootnoteLabel') inlines.notes.defined.add(labelKey(source.slice(from + 2, to - 2)));
       if (name !== 'LinkReference') return;
       const label = node.getChild('LinkLabel')!;
@@ -208,6 +209,8 @@ function frontMatterItems(source: string, length: number): Item[] {
 }
 
 export const read: TextReader = (source, { name, original }): Content => {
+  const nested = NESTED_IN_ONE_LINE.exec(source);
+  if (nested) throw new Unparsable(TOO_DEEP, nested.index);
   const frontMatter = FRONT_MATTER.exec(source)?.[0].length ?? 0;
   const top = markdownParser.parse(
     '\n'.repeat(frontMatter) + source.slice(frontMatter).replace(GAP_IN_TABLE, joinRows),

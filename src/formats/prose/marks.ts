@@ -1,5 +1,5 @@
 // The items that follow a sentence: links, pictures, and what a page's source holds but does not show.
-import type { Feature, Item, Span } from '../../model/item.ts';
+import type { Feature, Item, Kind, Span } from '../../model/item.ts';
 import { LINK, PICTURE } from '../../model/prose.ts';
 import { inQuotes } from '../../model/wording.ts';
 import type { Image } from './fingerprint.ts';
@@ -48,6 +48,35 @@ export function markLink(
     feature: isInternal ? hidden : 'links',
   };
   inline.mark(link, from + Math.max(0, linked.search(/\S/)));
+}
+
+const STRUCK_OUT: Kind = {
+  name: 'striking out',
+  fields: [{ name: 'words', type: 'text', main: true }],
+  rehoming: 'free',
+  weight: 0.5,
+};
+
+/** Whether the item's first value is words of its paragraph. */
+export const isOnWords = ({ kind }: Item): boolean => kind === LINK || kind === STRUCK_OUT;
+
+/** Marks the inline's text from `from` as struck out, as one with any such text just before it. */
+export function markStruck(inline: Inline, from: number, { start, end } = NOWHERE): void {
+  const earlier = inline.marks.at(-1);
+  const carriesOn =
+    earlier?.item.kind === STRUCK_OUT &&
+    from - earlier.at - earlier.item.values[0]!.length < 3 &&
+    singleSpaced(inline.text.slice(earlier.at, from)) === earlier.item.values[0];
+  const text = inline.text.slice(carriesOn ? earlier.at : from);
+  const words = singleSpaced(text);
+  if (words === '') return;
+  const changing = { values: [words], name: `the line through ${inQuotes(words)}`, quote: words, end };
+  if (carriesOn) Object.assign(earlier.item, changing);
+  else
+    inline.mark(
+      { kind: STRUCK_OUT, feature: 'struck-out text', start, ...changing },
+      from + text.search(/\S/),
+    );
 }
 
 export interface Picture {

@@ -9,7 +9,7 @@ export interface SpanningCell {
 }
 
 /** No page is this many columns wide. */
-const WIDEST_CELL = 64;
+const WIDEST_ROW = 128;
 
 /** Lays out merged cells: each has its content in its first slot, and leaves the others empty. */
 export class SpannedRows {
@@ -21,8 +21,8 @@ export class SpannedRows {
     const row = this.rows.length;
     const cells: Part[][] = [];
     for (const { parts, columns, rows } of spanning) {
-      while ((this.freeFrom[cells.length] ?? 0) > row) cells.push([]);
-      const width = Math.min(WIDEST_CELL, Math.max(1, columns || 1));
+      while (cells.length < WIDEST_ROW && (this.freeFrom[cells.length] ?? 0) > row) cells.push([]);
+      const width = Math.max(1, Math.min(WIDEST_ROW - cells.length, columns || 1));
       for (let slot = 0; slot < width; slot++) {
         this.freeFrom[cells.length] = row + (rows || 1);
         cells.push(slot === 0 ? parts : []);

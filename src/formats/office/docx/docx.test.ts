@@ -95,6 +95,27 @@ describe('a Word file', () => {
     expect(serious(result)).toEqual([expect.stringContaining('In advance.')]);
   });
 
+  it.each(['Rent is due.[1]\n\nFootnotes\n[1] In advance.', 'Rent is due.¹\n\n¹ In advance.'])(
+    'is held to a footnote that is pasted as %j',
+    async (paste) => {
+      expect((await check(packWord(cited, margins), paste)).findings).toEqual([]);
+      expect(
+        serious(await check(packWord(cited, margins), paste.replace('In advance', 'Not in advance'))),
+      ).toHaveLength(1);
+      expect(serious(await check(packWord(cited, margins), paste.replace('due.', 'due [7].')))).toHaveLength(
+        1,
+      );
+    },
+  );
+
+  it('gives struck-out words as one item, in however many runs they stand', () => {
+    const struck = ['Dogs ', 'are al', 'lowed'].map((text) => run(text, '<w:strike/>')).join('');
+    expect(lines(`<w:p>${struck}${run('.')}</w:p>`)).toEqual([
+      'Dogs are allowed.',
+      'striking out: Dogs are allowed',
+    ]);
+  });
+
   it('is not held to its notes and footers against a paste, which is said', async () => {
     const result = await check(packWord(cited + section, margins), 'Rent is due.');
     expect([result.findings, result.notes.map(({ code }) => code)]).toEqual([

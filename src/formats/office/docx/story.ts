@@ -1,6 +1,6 @@
 import type { Note } from '../../../model/audit.ts';
 import { Inline } from '../../prose/inline.ts';
-import { asideOf, markLink, NOWHERE } from '../../prose/marks.ts';
+import { asideOf, markLink, markStruck, NOWHERE } from '../../prose/marks.ts';
 import type { Grid, Part } from '../../prose/parts.ts';
 import { inScript, type Script } from '../../prose/scripts.ts';
 import { SpannedRows } from '../../prose/spanned-rows.ts';
@@ -192,12 +192,14 @@ export class WordStory {
         : CHARACTERS.get(name);
     if (isOn(property('w:vanish'))) return void (this.draft.hidden += drawn ?? textOf(element));
     const script = SCRIPTS.get(valueAt(property('w:vertAlign')));
+    const from = this.inline.text.length;
     const font = property('w:rFonts')?.attributes['w:ascii'];
     for (const piece of drawn ? [{ text: drawn, start, end }] : element.children) {
       if (isElement(piece)) continue;
       const text = drawn ?? inScript(inFont(piece.text, font), script);
       this.inline.add(text, this.base + piece.start, this.base + piece.end);
     }
+    if (isOn(property('w:strike')) || isOn(property('w:dstrike'))) markStruck(this.inline, from);
   }
 
   private fieldMark(mark: XmlElement): void {

@@ -6,7 +6,7 @@ import { LIMITS } from '../../../model/limits.ts';
 import type { BinaryReader } from '../../format.ts';
 import { imageOf } from '../../prose/fingerprint.ts';
 
-import { markLink, NOWHERE, pictureOf } from '../../prose/marks.ts';
+import { markLink, markStruck, NOWHERE, pictureOf } from '../../prose/marks.ts';
 import { textIn, type Grid, type GridRow, type Part } from '../../prose/parts.ts';
 import { inScript } from '../../prose/scripts.ts';
 import { Draft } from '../draft.ts';
@@ -129,8 +129,10 @@ class OpenText {
     const lettering = this.styles.lettering(parent, outer);
     const from = draft.inline.text.length;
     const add = (text: string): void => {
+      const { length } = draft.inline.text;
       if (lettering.hidden) draft.hidden += text;
       else draft.inline.add(inScript(inFont(text, lettering.font), lettering.script));
+      if (lettering.struck) markStruck(draft.inline, length);
     };
     for (const node of parent.children) {
       if (!isElement(node)) add(node.text.replace(/\s*[\n\t]\s*/g, ' '));

@@ -5,6 +5,7 @@ import { childAt, childrenOf, type XmlElement } from '../xml.ts';
 export interface Lettering {
   script?: Script;
   hidden?: boolean;
+  struck?: boolean;
   font?: string;
 }
 
@@ -87,6 +88,7 @@ export class OpenStyles {
     const property = (name: string) =>
       this.inherited(element, (style) => childAt(style, 'style:text-properties')?.attributes[name]);
     const position = property('style:text-position');
+    const line = property('style:text-line-through-style');
     const display = property('text:display');
     const script = /^(?:sub|-)/.test(position ?? '')
       ? 'lowered'
@@ -96,6 +98,7 @@ export class OpenStyles {
     return {
       script: position === undefined ? outer.script : script,
       hidden: display === undefined ? outer.hidden : display === 'none',
+      struck: line === undefined ? outer.struck : line !== 'none',
       font: property('style:font-name') ?? outer.font,
     };
   }

@@ -4,7 +4,7 @@ import type { Note } from '../../../model/audit.ts';
 import type { BinaryReader } from '../../format.ts';
 import { countAs, type CountStyle } from '../../prose/counters.ts';
 import { Inline } from '../../prose/inline.ts';
-import { markLink, NOWHERE } from '../../prose/marks.ts';
+import { markLink, markStruck, NOWHERE } from '../../prose/marks.ts';
 import { asideParagraph, setApart, type Grid, type Paragraph, type Part } from '../../prose/parts.ts';
 import { inScript } from '../../prose/scripts.ts';
 import { descriptionOf, Drawings, preferredOf } from '../drawings.ts';
@@ -129,10 +129,12 @@ class SlideReader {
       }
       const baseline = Number.parseFloat(properties?.attributes.baseline ?? '') || 0;
       const script = baseline === 0 ? undefined : baseline > 0 ? 'raised' : 'lowered';
+      const from = inline.text.length;
       if (run.name === 'a:br') inline.add('\n');
       else if (run.name === 'a14:m') inline.add(officeEquation(run));
       else if (!/^(?:slidenum|datetime)/.test(run.attributes.type ?? ''))
         inline.add(inScript(textOf(childAt(run, 'a:t')), script));
+      if (/^(?:sng|dbl)Strike$/.test(properties?.attributes.strike ?? '')) markStruck(inline, from);
     }
     markLink(inline, link.from, link.address);
     return inline;

@@ -6,7 +6,7 @@ import type { Problem } from '../../../model/document.ts';
 import { InputError } from '../../../model/errors.ts';
 import type { BinaryReader } from '../../format.ts';
 import { imageOf } from '../../prose/fingerprint.ts';
-import { markLink, pictureOf } from '../../prose/marks.ts';
+import { markLink, markStruck, pictureOf } from '../../prose/marks.ts';
 import { textIn, type Part } from '../../prose/parts.ts';
 import { inScript, type Script } from '../../prose/scripts.ts';
 import { fieldAddress, fieldPrompt, isPageField } from '../fields.ts';
@@ -22,6 +22,7 @@ interface State {
   font?: number;
   script?: Script;
   hidden?: boolean;
+  struck?: boolean;
   deleted?: boolean;
   /** How many tables the paragraph is in. */
   depth?: number;
@@ -104,10 +105,13 @@ class RtfReader {
     this.toSkip = 0;
   }
 
-  private add(text: string, { deleted, hidden, script }: State): void {
+  private add(text: string, { deleted, hidden, script, struck }: State): void {
     if (deleted) return;
-    if (hidden) this.flow.draft.hidden += text;
-    else this.flow.draft.inline.add(inScript(text, script));
+    const { draft } = this.flow;
+    const from = draft.inline.text.length;
+    if (hidden) draft.hidden += text;
+    else draft.inline.add(inScript(text, script));
+    if (struck) markStruck(draft.inline, from);
   }
 
   private group(group: Group, state: State): void {
@@ -195,7 +199,7 @@ class RtfReader {
   private settingOf(word: string, value: number | undefined, state: State): Partial<State> | undefined {
     switch (word) {
       case 'plain':
-        return { font: this.fonts.usual, script: undefined, hidden: false, deleted: false };
+        return { font: this.fonts.usual, script: undefined, hidden: false, struck: false, deleted: false };
       case 'pard':
         return { depth: 0, heading: undefined, listLevel: undefined };
       case 'f':
@@ -208,6 +212,9 @@ class RtfReader {
         return {
           script: value === 0 || word === 'nosupersub' ? undefined : word === 'super' ? 'raised' : 'lowered',
         };
+      case 'strike':
+      case 'striked':
+        return { struck: value !== 0 };
       case 'v':
         return { hidden: value !== 0 };
       case 'deleted':
