@@ -19,7 +19,7 @@ import { orderChanges, rehomingChanges } from './moves.ts';
 import { pairTables, tablesIn } from './pair-tables.ts';
 import { tieRecalculations } from './recalculation.ts';
 import { loneSheets, pairNamesWithHeadings, renamedSheets } from './sheets.ts';
-import { checkTotals } from './totals.ts';
+import { addedTotals, checkTotals } from './totals.ts';
 import { transposedChanges } from './transposed.ts';
 
 /** The changes within paired rows, with their causes. The most telling causes go first. */
@@ -37,18 +37,17 @@ function cellChanges(
   nameReplacements(differences);
   nameGeneralFailures(differences);
   byLink.forEach(nameRewrittenColumns);
+  const added = wholes.flatMap((link) => addedTotals(link, context));
   const totals = wholes.map((link) => checkTotals(link, byLink.get(link)!, context));
   tieRecalculations(differences, links);
   foldRows(differences);
-  const columns = columnChanges(
-    links.filter((link) => !hasCaption(link)),
-    context,
-  );
+  const columns = columnChanges(links, context);
   tieSpilledCells(columns, differences);
   return [
     totals.flatMap(({ culprits }) => culprits),
     differences.map((difference) => changeFor(difference, context.trees)),
     totals.flatMap(({ stale }) => stale),
+    added,
     columns,
   ].flat();
 }

@@ -55,6 +55,8 @@ function isAsShown(figures: Figures): boolean {
   const side = SIDES.find((side) => workbooks[side] && !workbooks[otherSide(side)]);
   const shown = side && rows[side].item.shown?.[columns[side].index];
   if (!side || !shown || /\de\+\d/i.test(shown)) return false;
+  const [one, another] = SIDES.map((which) => figures.amounts[which]?.unit);
+  if (one && another && one !== another) return false;
   const other = otherSide(side);
   const bare = (value: string) => value.replace(/^\p{Sc}/u, '');
   return (

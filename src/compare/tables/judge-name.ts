@@ -19,6 +19,15 @@ const MEASURES = [
 ];
 const SIGNS: Readonly<Record<string, string | undefined>> = { usd: '$', eur: '€', gbp: '£' };
 
+export const touchesProtected = (
+  { original, version }: Both<string>,
+  { protectedWords = [] }: CompareOptions,
+): boolean =>
+  protectedWords.some((word) => {
+    const at = original.toLowerCase().indexOf(word.toLowerCase());
+    return at >= 0 && !version.includes(original.slice(at, at + word.length));
+  });
+
 /** A new name is for the user to read, unless it gives the figures another period, unit or basis. */
 export function severityOfRenaming(
   { original, version }: Both<string>,
@@ -36,10 +45,7 @@ export function severityOfRenaming(
     );
     return before !== undefined && after !== undefined && before !== after;
   });
-  const isProtected = options.protectedWords?.some(
-    (word) => original.includes(word) && !version.includes(word),
-  );
-  if (isRemeasured || isProtected) return 'serious';
+  if (isRemeasured || touchesProtected({ original, version }, options)) return 'serious';
   if (options.translated) return undefined;
   return looseHeading(original) === looseHeading(version) ? 'minor' : 'review';
 }

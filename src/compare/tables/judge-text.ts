@@ -3,12 +3,13 @@
 import { describeLookalike } from '../../text/lookalike.ts';
 import { canonicalQuantity } from '../../text/quantity.ts';
 import { judgeWording } from '../../text/wording/judge.ts';
-import { countWords } from '../../text/words.ts';
+import { countWords, wordsOf } from '../../text/words.ts';
 import type { CompareOptions } from '../change.ts';
 import { narrowed, spoken } from '../naming.ts';
 import type { Both } from '../tree.ts';
 
 import { columnFailure, type CellPair, type Failure, type Judgement } from './difference.ts';
+import { touchesProtected } from './judge-name.ts';
 import { cellName } from './wording.ts';
 
 const PROSE_WORDS = 7;
@@ -35,6 +36,14 @@ function isRestyled({ original, version }: Both<string>): boolean {
   const isCode = !original.includes(' ') && /[\d@/]/.test(original);
   const even = isCode ? (text: string) => text.toLowerCase() : withoutPunctuation;
   return even(original) !== '' && even(original) === even(version);
+}
+
+/** Phrases with other words of the same meaning. Single words and codes are taken as they stand. */
+function isSynonymous({ original, version }: Both<string>): boolean {
+  const isPhrase = (text: string) => /\p{L} \p{L}/u.test(text);
+  if (!isPhrase(original) || !isPhrase(version) || wordsOf(original).join('') === wordsOf(version).join(''))
+    return false;
+  return judgeWording(original, version).every(({ severity }) => severity === 'minor');
 }
 
 function changed(pair: CellPair, { original, version }: Both<string>): string {
@@ -68,16 +77,11 @@ function asLabel(
 ): Judgement {
   const { original, version } = canonical;
   const message = changed(pair, written);
-  const reasons = () => judgeWording(original, version, options);
-  const isProtected = Boolean(options.protectedWords?.length) && reasons()[0]?.severity === 'serious';
   const isRespelled =
     isRestyled(canonical) ||
     YES_OR_NO.some((answer) => answer.test(original) && answer.test(version)) ||
-    (original.includes(' ') &&
-      version.includes(' ') &&
-      !/\d/.test(original) &&
-      reasons()[0]?.severity === 'minor');
-  if (isRespelled && !isProtected)
+    isSynonymous(canonical);
+  if (isRespelled && !touchesProtected(canonical, options))
     return {
       severity: 'minor',
       message,
@@ -108,8 +112,14 @@ export function judgeText(
     return { severity: 'serious', message: changed(pair, written), failure: GARBLING };
   const { type } = pair.columns.original.field;
   if (type === 'exact') return { severity: 'serious', message: changed(pair, written) };
-  const quantity = /\d/.test(original + version) ? canonicalQuantity(original) : undefined;
-  if (quantity !== undefined && /\p{L}/u.test(original) && quantity === canonicalQuantity(version))
+  const quantity = /\d/.test(original + version)
+    ? canonicalQuantity(original, pair.columns.original)
+    : undefined;
+  if (
+    quantity !== undefined &&
+    /\p{L}/u.test(original) &&
+    quantity === canonicalQuantity(version, pair.columns.version)
+  )
     return undefined;
   const isProse = type === 'prose' || (original.includes(' ') && countWords(original) >= PROSE_WORDS);
   return isProse || options.translated

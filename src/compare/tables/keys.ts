@@ -1,9 +1,11 @@
 // Finds the columns that identify a row, by trying them.
-import { unpairedIn, type Identity, type Pairing } from '../lists/pairing.ts';
+import { unpairedIn, type Pairing } from '../lists/pairing.ts';
 import type { Likeness } from './likeness.ts';
 import { isHeading, sampleOf, valueIn, type Column, type Unpaired, type RowNode } from './link.ts';
 
 export type Pair = readonly [original: number, version: number];
+
+type Identity = (row: number) => number | undefined;
 
 const SAMPLE_SIZE = 200;
 const MOST_TRIALS = 4;
@@ -21,7 +23,9 @@ export function uniquePairs(pairing: Pairing, ofOriginal: Identity, ofVersion: I
   const locate = (partners: Int32Array, identity: Identity) => {
     const holders = new Map<ReturnType<Identity>, number>();
     for (const index of unpairedIn(partners)) {
-      const key = identity(index);
+      // Whole numbers of 32 bits are the quickest keys, and a chance match only costs a pairing.
+      const full = identity(index);
+      const key = full === undefined ? undefined : full | 0;
       holders.set(key, holders.has(key) || key === undefined ? SEVERAL : index);
     }
     return holders;

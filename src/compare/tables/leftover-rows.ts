@@ -11,6 +11,7 @@ import {
   isCaption,
   rowsOf,
   sampleOf,
+  tableOfRow,
   valueIn,
   type Column,
   type Link,
@@ -132,17 +133,23 @@ export function nameLeftoverRows(link: Link, explained: ReadonlySet<unknown>, co
   return invented.concat(lost.length > 0 ? removedDuplicates(link, lost, context) : []);
 }
 
-/** Programs and people put a title over a table when they save it. That takes nothing from a table that had none. */
+/** Programs and people put a title over a table when they save it. That takes nothing from it. */
 export function nameAddedTitles(
   tables: Record<Side, readonly TableNode[]>,
   { alignment, trees }: Context,
 ): Change[] {
-  if (trees.original.document.shape !== 'table' || tables.original.some(isCaption)) return [];
+  const isKept = (row: RowNode) => alignment.isPaired('original', row);
+  const isReplacement = !tables.original.filter(isCaption).flatMap(rowsOf).every(isKept);
+  if (trees.original.document.shape !== 'table' || isReplacement) return [];
+  const tableBelow = new Map(tables.version.map((table, index) => [table, tables.version[index + 1]!]));
+  const isOverKeptTable = (row: RowNode) => alignment.isPaired('version', tableBelow.get(tableOfRow(row))!);
   const cause: Cause = { many: ['', ' lines of title were added above the table.'] };
   return tables.version
     .filter(isCaption)
     .flatMap(rowsOf)
-    .filter((row) => row.item.kind.name === 'title' && !alignment.isPaired('version', row))
+    .filter(
+      (row) => row.item.kind.name === 'title' && isOverKeptTable(row) && !alignment.isPaired('version', row),
+    )
     .map((row) => ({
       ...leftoverChange('version', row, cause),
       severity: 'minor',

@@ -127,35 +127,62 @@ function linkRows(rows: Both<readonly RowNode[]>, context: Context): Link[] {
   return sharesRows || sharesMostColumns ? record(link, context) : [];
 }
 
-/** A title or note has no columns: its filled cells are taken in turn. */
+/** A title or note has no columns: its cells pair where they are equal, and else in turn. */
 function linkCaption(rows: Both<RowNode>, context: Context): Link[] {
   const tables = both((side) => tableOfRow(rows[side]));
   const filled = both((side) =>
     rows[side].item.values.flatMap((value, index) => (value === '' ? [] : index)),
   );
-  if (filled.original.length !== filled.version.length) return [];
+  const list = (side: Side): Listed => ({
+    length: filled[side].length,
+    identities: [(rank) => rows[side].item.values[filled[side][rank]!], () => 'in turn'],
+    features: () => [],
+  });
   const partners = rows.original.item.values.map(() => -1);
-  filled.original.forEach((index, rank) => (partners[index] = filled.version[rank]!));
+  alignLists(list('original'), list('version')).forEach(
+    (partner, rank) => (partners[filled.original[rank]!] = filled.version[partner] ?? -1),
+  );
   const columns = columnPairs(tables, partners, context);
   return record({ tables, rows: both((side) => [rows[side]]), columns, partners: Int32Array.of(0) }, context);
 }
 
-function strayList(rows: readonly RowNode[], isSearched: boolean): Listed {
+/** For each table and caption, the pair of tables that it belongs with: the next for a title, else the last. */
+function ownersOf(
+  side: Side,
+  tables: readonly TableNode[],
+  wholes: readonly Link[],
+): Map<TableNode, number | undefined> {
+  const ranks = new Map(wholes.map((link, rank) => [link.tables[side], rank]));
+  const neighbourOf = (table: TableNode, index: number) =>
+    isCaption(table) ? tables[index + (rowsOf(table)[0]!.item.kind.name === 'title' ? 1 : -1)] : table;
+  return new Map(tables.map((table, index) => [table, ranks.get(neighbourOf(table, index) ?? table)]));
+}
+
+function strayList(
+  rows: readonly RowNode[],
+  owners: Map<TableNode, number | undefined>,
+  isSearched: boolean,
+): Listed {
   const features = (index: number) => {
     const row = rows[index]!;
     const filled = row.item.values.filter(Boolean);
     if (filled.length < 2 || isCaption(tableOfRow(row))) return wordsOf(filled.join(' ').slice(0, 2000));
     return isSearched ? hashesOf(row) : [];
   };
-  const identity = (index: number) => hashesOf(rows[index]!).reduce((sum, hash) => sum + hash, 0);
-  return { length: rows.length, identities: [identity], features };
+  const contents = rows.map((row) => hashesOf(row).reduce((sum, hash) => sum + hash, 0));
+  const besideOwner = (index: number) => {
+    const owner = owners.get(tableOfRow(rows[index]!));
+    return owner === undefined ? undefined : `${owner} ${contents[index]}`;
+  };
+  return { length: rows.length, identities: [besideOwner, (index) => contents[index]], features };
 }
 
 function linkStrays(tables: Both<TableNode[]>, wholes: readonly Link[], context: Context): Link[] {
   const { alignment } = context;
   const strays = both((side) => tables[side].flatMap(rowsOf).filter((row) => !alignment.isPaired(side, row)));
+  if (SIDES.some((side) => strays[side].length === 0)) return [];
   const isSearched = strays.original.length + strays.version.length <= MOST_SEARCHED;
-  const lists = both((side) => strayList(strays[side], isSearched));
+  const lists = both((side) => strayList(strays[side], ownersOf(side, tables[side], wholes), isSearched));
   const keyOf = (tables: Both<TableNode>) => `${tables.original.index} ${tables.version.index}`;
   const settled = new Set(wholes.map(({ tables }) => keyOf(tables)));
   const pairs = [...alignLists(lists.original, lists.version, LEAST_ROW_SIMILARITY)].flatMap(

@@ -109,16 +109,21 @@ export function pairRows(link: Unpaired, context: Context): Link {
       likeness.identity('version', positions),
     );
 
+  // Late, since what one side takes for its headings may be an ordinary row on the other.
+  const pairHeadings = () =>
+    SIDES.every((side) => isHeading(rows[side][0]!)) && pairing.areFree(0, 0) && pairing.pair(0, 0);
+
   const verbatim = telling === likeness.all ? pairVerbatim(pairing, link, context) : undefined;
   const stages = [
     () =>
       pairByIdentity(pairing, likeness.written('original', telling), likeness.written('version', telling)),
-    () => SIDES.every((side) => isHeading(rows[side][0]!)) && pairing.areFree(0, 0) && pairing.pair(0, 0),
+
     ...(chosen.length > 0
-      ? [() => byIdentity(likeness.all), () => byIdentity(chosen)]
+      ? [() => byIdentity(likeness.all), pairHeadings, () => byIdentity(chosen)]
       : [
           () => pairsByKey(pairing, link, likeness).forEach((pair) => pairing.pair(...pair)),
           () => byIdentity(telling),
+          pairHeadings,
           () => pairAlike(pairing, link, likeness, context),
         ]),
   ];

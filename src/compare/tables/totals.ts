@@ -2,7 +2,8 @@
 import { readAmount } from '../../text/values/amount.ts';
 import { decimalsOf } from '../../text/values/number.ts';
 import type { Cause, Change, Context } from '../change.ts';
-import { both, SIDES, type Both } from '../tree.ts';
+import { both, SIDES, type Both, type Side } from '../tree.ts';
+import { SHARE } from '../weight.ts';
 import { changeFor, type Difference } from './difference.ts';
 import { attribute, openAmong } from './displaced.ts';
 import { leftoverChange } from './leftover-rows.ts';
@@ -13,6 +14,8 @@ const TOTAL =
   /^(?:(?:grand|sub|sous)[- ]?)?(?:totals?|sum|summe|zwischensumme|gesamt\w*|totaux|totale?s?|suma)\b|^(?:合计|总计|小计|合計|المجموع)/i;
 /** With more changed cells than this, no one of them is the cause. */
 const MOST_SUSPECTS = 2;
+/** Sums are worked out in floating point, which further decimals would show. */
+const MOST_DECIMALS = 6;
 
 /** What the rows above a total come to: since the last total, and since the top. */
 interface Sums {
@@ -42,7 +45,9 @@ function sumsIn(rows: readonly RowNode[], column: Column): Map<RowNode, Sums> {
 }
 
 const addsUp = ({ stated, decimals }: Sums, sum: number, tolerance = 0): boolean =>
-  Math.abs(sum - Number(stated)) <= 0.5 * 10 ** -Math.min(decimals, 6) + tolerance;
+  Math.abs(sum - Number(stated)) <= 0.5 * 10 ** -Math.min(decimals, MOST_DECIMALS) + tolerance;
+
+const spelled = ({ decimals }: Sums, sum: number): string => sum.toFixed(Math.min(decimals, MOST_DECIMALS));
 
 interface Checked {
   rows: Both<RowNode>;
@@ -59,9 +64,29 @@ function checkColumn(link: Link, columns: Both<Column>, { alignment, options }: 
     if (!after || basis < 0 || version.item.formulas?.[columns.version.index]) return [];
     const sum = after.sums[basis]!;
     const holds = addsUp(after, sum, (options.tolerance ?? 0) * link.rows.version.length);
-    return [
-      { rows: { original, version }, sum: holds ? undefined : sum.toFixed(Math.min(after.decimals, 6)) },
-    ];
+    return [{ rows: { original, version }, sum: holds ? undefined : spelled(after, sum) }];
+  });
+}
+
+/** A new total that is right says nothing that the rows did not. */
+export function addedTotals({ rows, columns }: Link, { alignment }: Context): Change[] {
+  const isOpen = (side: Side) => (row: RowNode) => !alignment.isPaired(side, row) && isTotal(row);
+  const added = rows.version.filter(isOpen('version'));
+  if (added.length === 0 || rows.original.some(isOpen('original'))) return [];
+  const byColumn = columns.map(({ version }) => sumsIn(rows.version, version));
+  const right: Cause = { many: ['', ' totals were added, and they add up.'] };
+  return added.flatMap((row): Change | [] => {
+    const totals = byColumn.flatMap((sums) => sums.get(row) ?? []);
+    const wrong = totals.find((total) => !total.sums.some((sum) => addsUp(total, sum)));
+    if (totals.length === 0) return [];
+    if (!wrong)
+      return {
+        ...leftoverChange('version', row, right, 'was added, and adds up'),
+        severity: 'minor',
+        weight: row.weight * SHARE.minor,
+      };
+    const predicate = `was added, and does not add up: it says ${wrong.stated}, and the rows come to ${spelled(wrong, wrong.sums[0])}`;
+    return leftoverChange('version', row, { name: 'total-broken' }, predicate);
   });
 }
 
@@ -75,7 +100,9 @@ interface Upset {
 /** Also ties each total to the cells that upset it. */
 export function checkTotals(link: Link, byColumn: readonly Difference[][], context: Context): Upset {
   if (!link.rows.original.some(isTotal)) return { stale: [], culprits: [] };
-  const unpaired = both((side) => link.rows[side].filter((row) => !context.alignment.isPaired(side, row)));
+  const unpaired = both((side) =>
+    link.rows[side].filter((row) => !context.alignment.isPaired(side, row) && !isTotal(row)),
+  );
   const strays = unpaired.original.length + unpaired.version.length;
   const ofRows: Cause = { name: 'total-broken' };
 
@@ -106,11 +133,13 @@ export function checkTotals(link: Link, byColumn: readonly Difference[][], conte
       );
     });
   });
-  const isUsed =
-    changes.length > 0 || byColumn.some((column) => column.some(({ cause }) => cause === ofRows));
+  const hasChangedCells = byColumn.some((column) => column.some(({ cause }) => cause === ofRows));
+  const isUsed = changes.length > 0 || hasChangedCells;
   const culprits =
     strays === 1 && isUsed
       ? SIDES.flatMap((side) => unpaired[side].map((row) => leftoverChange(side, row, ofRows)))
       : [];
+  if (changes.length > 1 && !hasChangedCells)
+    ofRows.all = `${culprits[0]?.message ?? ''} ${changes.length} totals no longer add up.`.trim();
   return { stale: changes, culprits };
 }

@@ -43,17 +43,26 @@ function unanimous<T>(values: readonly (T | undefined)[]): T | undefined {
   return distinct.size === 1 ? [...distinct][0] : undefined;
 }
 
-/** A column that leaves its conventions open takes those on which the other columns agree. */
-export function describeColumns(names: Cells, body: readonly Cells[]): Field[] {
+/**
+ * A column that leaves its conventions open takes those on which the other columns agree. Numbers that a
+ * workbook stores as such always have a point, which tells nothing of those that were typed as text.
+ */
+export function describeColumns(
+  names: Cells,
+  body: readonly Cells[],
+  isStored: (column: number) => boolean,
+): Field[] {
   const own = names.map((_, column) => conventionsOf(body.length, (row) => body[row]![column]!));
   const shared: Conventions = {
-    decimalMark: unanimous(own.map(({ decimalMark }) => decimalMark)),
+    decimalMark: unanimous(
+      own.map(({ decimalMark }, column) => (isStored(column) ? undefined : decimalMark)),
+    ),
     dateOrder: unanimous(own.map(({ dateOrder }) => dateOrder)),
   };
   return names.map((name, column) => ({
     name,
     type: holdsProse(sampleOf(body, column)) ? 'prose' : 'cell',
-    decimalMark: own[column]!.decimalMark ?? shared.decimalMark,
+    decimalMark: isStored(column) ? '.' : (own[column]!.decimalMark ?? shared.decimalMark),
     dateOrder: own[column]!.dateOrder ?? shared.dateOrder,
   }));
 }

@@ -17,6 +17,8 @@ export interface GridOptions extends Partial<Pick<Table, 'start' | 'end' | 'name
   headed?: boolean;
   /** What a message calls the file. */
   title?: string;
+  /** The columns of the sheet in which a workbook stores numbers with decimals. */
+  fractions?: ReadonlySet<number>;
 }
 
 /** Headings are few and say little, so that losing K of N rows still costs about K/N. */
@@ -51,7 +53,11 @@ export function tableOf(rows: readonly GridRow[], options: GridOptions = {}): Ta
     const heading = headed ? excerpt(rows[0]!.shown?.[column] ?? cell, 200) : '';
     return heading || `column ${columnLetters(options.sheet?.columns[column] ?? column)}`;
   });
-  const fields = describeColumns(names, body);
+  const fields = describeColumns(
+    names,
+    body,
+    (column) => options.fractions?.has(options.sheet!.columns[column]!) ?? false,
+  );
   const naming = namingColumn(fields, body);
   if (fields[naming]) fields[naming].main = true;
   const kind: Kind = { name: 'row', fields, order: 'minor' };

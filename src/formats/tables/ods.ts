@@ -62,7 +62,8 @@ function cellOf(element: XmlElement): Cell {
   const shown = linesIn(childrenOf(element, 'text:p'));
   const formula = element.attributes['table:formula'];
   const value = typedValue(element, shown) ?? shown;
-  return { value, shown: shown || value, formula: formula && inExcelNotation(formula) };
+  const isNumber = 'office:value' in element.attributes;
+  return { value, shown: shown || value, isNumber, formula: formula && inExcelNotation(formula) };
 }
 
 function repeatsOf(element: XmlElement, what: 'rows' | 'columns'): number {

@@ -3,7 +3,7 @@ import type { Kind } from '../../model/item.ts';
 import { CAPTION, type Table } from '../../model/table.ts';
 import { inQuotes } from '../../model/wording.ts';
 import { isFigure, looksLikeHeadings } from './columns.ts';
-import { tableOf, type GridRow } from './grid.ts';
+import { tableOf, type GridOptions, type GridRow } from './grid.ts';
 
 /** A row with something in it. */
 export interface SheetRow extends GridRow {
@@ -12,10 +12,9 @@ export interface SheetRow extends GridRow {
   isHeading?: boolean;
 }
 
-export interface SheetOptions {
+export interface SheetOptions extends Pick<GridOptions, 'title' | 'fractions'> {
   /** None outside a workbook. */
   name?: string;
-  title: string;
 }
 
 const MOST_CAPTION_ROWS = 20;
@@ -93,7 +92,11 @@ function isNote(row: SheetRow): boolean {
 }
 
 /** Leaves out the columns that hold nothing. */
-function compactTable(rows: readonly SheetRow[], { name, title }: SheetOptions, headed?: boolean): Table {
+function compactTable(
+  rows: readonly SheetRow[],
+  { name, ...options }: SheetOptions,
+  headed?: boolean,
+): Table {
   const used: boolean[] = [];
   let width = 0;
   for (const { cells } of rows) {
@@ -108,7 +111,12 @@ function compactTable(rows: readonly SheetRow[], { name, title }: SheetOptions, 
     return { ...row, cells: pick(cells), shown: shown && pick(shown), formulas: formulas && pick(formulas) };
   };
   const sheet = { name: name ?? '', columns };
-  return tableOf(columns.length < width ? rows.map(compact) : rows, { sheet, place: name, title, headed });
+  return tableOf(columns.length < width ? rows.map(compact) : rows, {
+    ...options,
+    sheet,
+    place: name,
+    headed,
+  });
 }
 
 function captionOf(rows: readonly SheetRow[], role: 'title' | 'note', options: SheetOptions): Table[] {

@@ -14,6 +14,7 @@ export interface Cell {
   value: string;
   shown?: string;
   formula?: string;
+  isNumber?: boolean;
 }
 
 type Extra = Pick<Item, 'kind' | 'values' | 'feature' | 'quote' | 'name'> & { address?: string };
@@ -22,7 +23,10 @@ interface Sheet {
   name: string;
   rows: SheetRow[];
   extras: Extra[];
+  fractions: Set<number>;
 }
+
+const emptySheet = (): Sheet => ({ name: '', rows: [], extras: [], fractions: new Set() });
 
 const prose = (name: string, plural?: string): Kind => ({ name, plural, fields: COMMENT.fields });
 
@@ -63,7 +67,7 @@ export function dateValue(millisecondsSince1970: number): string | undefined {
 export class WorkbookBuilder {
   readonly #title: string;
   readonly #sheets: Sheet[] = [];
-  #open: Sheet = { name: '', rows: [], extras: [] };
+  #open = emptySheet();
   /** The page headers and pictures so far, which many sheets may repeat. */
   readonly #seen = new Set<string>();
   #expansion = 0;
@@ -76,7 +80,7 @@ export class WorkbookBuilder {
   /** Names what was added since the last sheet ended. */
   endSheet(name: string): void {
     this.#sheets.push({ ...this.#open, name });
-    this.#open = { name: '', rows: [], extras: [] };
+    this.#open = emptySheet();
   }
 
   /** Counts cells that the file does not spell out: gaps and repeats. */
@@ -86,9 +90,10 @@ export class WorkbookBuilder {
   }
 
   /** Rows come in order. Zeros that a number format puts in front make a code of the number. */
-  setCell(number: number, column: number, { value, shown = value, formula }: Cell): void {
+  setCell(number: number, column: number, { value, shown = value, formula, isNumber }: Cell): void {
     if (value === '' && formula === undefined) return;
-    const { rows } = this.#open;
+    const { rows, fractions } = this.#open;
+    if (isNumber && value.includes('.')) fractions.add(column);
     if (rows.at(-1)?.number !== number) rows.push({ cells: [], start: 0, end: 0, number });
     const row = rows.at(-1)!;
     if (column > row.cells.length) this.expand(column - row.cells.length);
@@ -138,7 +143,7 @@ export class WorkbookBuilder {
       return { start: length - line.length - 1, end: length - 1 };
     };
     const presentation: Span[] = [];
-    const items = [...this.#sheets, this.#open].flatMap(({ name, rows, extras }): Item[] => {
+    const items = [...this.#sheets, this.#open].flatMap(({ name, rows, extras, fractions }): Item[] => {
       presentation.push(write(name));
       for (const row of rows) {
         const shown = row.cells.map((cell, column) =>
@@ -146,9 +151,8 @@ export class WorkbookBuilder {
         );
         Object.assign(row, write(shown.join('\t')));
       }
-      const tables = tablesOf(rows, { name, title: this.#title });
-      for (const { children } of tables)
-        for (const field of children[0]!.kind.fields) field.decimalMark = '.';
+      const tables = tablesOf(rows, { name, fractions, title: this.#title });
+
       const placed = extras.map(({ address, ...extra }) => {
         const place = address ? `${name}!${address}` : name || undefined;
         return { ...extra, place, ...write(extra.quote ?? extra.values.at(-1)!) };

@@ -70,6 +70,7 @@ export const read: BinaryReader = (bytes, { title }) => {
       cell(element, row, column) {
         if (element.children.length === 0) return;
         const cell = valueOf(element, book, file);
+        cell.isNumber = (element.attributes.t ?? 'n') === 'n';
         cell.formula = formulas.of(element, row, column);
         builder.setCell(row, column, cell);
       },
