@@ -5,11 +5,13 @@ import { Alignment } from './alignment.ts';
 import type { Change, CompareOptions, Context } from './change.ts';
 import { withGroupChanges } from './groups.ts';
 import { ignoredNodes } from './ignored.ts';
-import { nameCutOff, nameUnrelated } from './leftovers/endings.ts';
+import { nameCutOff } from './leftovers/cut-off.ts';
 import { leftoversOf, type Run } from './leftovers/leftovers.ts';
 import { notComparedNote } from './leftovers/not-compared.ts';
-import { foldRuns, namePlaceholders, nameRepeats } from './leftovers/runs.ts';
+import { namePlaceholders } from './leftovers/placeholders.ts';
+import { foldRuns, nameRepeats } from './leftovers/runs.ts';
 import { nameSummaries } from './leftovers/summaries.ts';
+import { nameUnrelated } from './leftovers/unrelated.ts';
 import { foldByRecord, foldPatterns } from './patterns.ts';
 import { attachProblems, changeForProblem, newProblems } from './problems.ts';
 import { compareProse } from './prose/compare-prose.ts';
@@ -71,12 +73,13 @@ function passagesOf(side: Side, { trees, alignment }: Context): Node[] {
 
 /** The most telling causes go first, and later ones take only what is left. */
 function withCauses(paired: Change[], runs: Both<Run[]>, context: Context): Change[] {
-  const problems = newProblems(context.trees.original.document, context.trees.version.document);
-  const faults = problems.map(changeForProblem);
+  const faults = newProblems(context.trees.original.document, context.trees.version.document).map(
+    changeForProblem,
+  );
   const changes = [paired, SIDES.flatMap((side) => runs[side].flatMap((run) => run.changes)), faults].flat();
-  namePlaceholders(runs, context);
+  namePlaceholders(runs, changes, context);
   nameRepeats(runs.version, context);
-  nameCutOff(runs, changes, problems, context);
+  nameCutOff(runs, changes, context);
   nameSummaries(runs, changes, context);
   foldRuns(runs, context);
   foldPatterns(changes, context);

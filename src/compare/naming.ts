@@ -70,8 +70,11 @@ export function tallyOf(nodes: readonly Node[]): string {
     tallies.set(name, tally);
     tally.count++;
   }
-  if (tallies.size > 3) return counted(nodes.length, 'item');
-  return listed([...tallies].map(([name, { count, plural }]) => counted(count, name, plural)));
+  const ranked = [...tallies].sort((a, b) => b[1].count - a[1].count);
+  const named = ranked.length > 3 ? ranked.slice(0, 2) : ranked;
+  const others = named.reduce((left, [, { count }]) => left - count, nodes.length);
+  const phrases = named.map(([name, { count, plural }]) => counted(count, name, plural));
+  return listed(others > 0 ? [...phrases, counted(others, 'other item')] : phrases);
 }
 
 /** What to call several of these without a count of each: "rows", or "items" if they are of several kinds. */
@@ -80,13 +83,19 @@ export function pluralFor(nodes: readonly Node[]): string {
   return nodes.every(({ item }) => item.kind.name === kind.name) ? pluralOf(kind) : 'items';
 }
 
-/** The stretch in which two long texts differ, with a word on either side. */
-export function narrowed(before: string, after: string): [string, string] {
-  if (before.length <= 60 && after.length <= 60) return [before, after];
+/** How many characters two texts share at their start, and at their end. */
+export function commonEnds(before: string, after: string): { lead: number; tail: number } {
   const shorter = Math.min(before.length, after.length);
   let [lead, tail] = [0, 0];
   while (lead < shorter && before[lead] === after[lead]) lead++;
   while (tail < shorter - lead && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return { lead, tail };
+}
+
+/** The stretch in which two long texts differ, with a word on either side. */
+export function narrowed(before: string, after: string): [string, string] {
+  if (before.length <= 60 && after.length <= 60) return [before, after];
+  let { lead, tail } = commonEnds(before, after);
   const widen = (kept: number, at: (count: number) => string | undefined) => {
     let count = kept;
     while (count > 0 && kept - count < 24 && (kept - count < 8 || /\S/.test(at(count)!))) count--;

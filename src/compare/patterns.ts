@@ -41,7 +41,7 @@ export function foldPatterns(all: readonly Change[], context: Context): void {
     const node = change.original[0] ?? change.version[0];
     return node && !isSentence(node.item) && isRecord(node, context.trees.original);
   });
-  foldConsequences(changes, context);
+  foldConsequences(all, context);
   foldRenamings(changes);
   // A property that changed in record after record has one cause, even where some of its values repeat.
   foldProperties(changes, (run) => run.some(({ from, to }) => from !== run[0]!.from || to !== run[0]!.to));
@@ -84,10 +84,13 @@ export function foldByRecord(changes: readonly Change[], context: Context): void
 /** A reference that went or came with its target is part of that loss or invention. */
 function foldConsequences(changes: readonly Change[], context: Context): void {
   const wholes = new Map<Node, Change>();
-  for (const change of changes) if (change.field === undefined) wholes.set(subjectOf(change), change);
+  for (const change of changes)
+    if (change.original.length + change.version.length === 1) wholes.set(subjectOf(change), change);
   if (wholes.size === 0) return;
-  const firstOfKind = new Map([...wholes].reverse().map(([{ item }, change]) => [item.kind.name, change]));
+  const sourceOf = (node: Node | undefined): Change | undefined =>
+    node && (wholes.get(node) ?? sourceOf(node.parent));
   for (const change of changes) {
+    if (change.spans) continue;
     const { kind } = subjectOf(change).item;
     const isReference = kind.fields.some(
       ({ name, type }) => type === 'reference' && (name === change.field || (kind.detail && !change.field)),
@@ -95,8 +98,9 @@ function foldConsequences(changes: readonly Change[], context: Context): void {
     if (!isReference) continue;
     const side = change.kind === 'invented' ? 'version' : 'original';
     const target = change[side][0] && unpairedTargetOf(side, change[side][0], context);
-    const source = target && (wholes.get(target) ?? firstOfKind.get(target.item.kind.name));
-    if (source && source !== change && !change.cause) change.cause = source.cause ??= { all: source.message };
+    const source = target && sourceOf(target);
+    const isOpen = !change.cause || change.cause.name === 'references-shifted';
+    if (source && source !== change && isOpen) change.cause = source.cause ??= { all: source.message };
   }
 }
 

@@ -1,15 +1,31 @@
 import type { Cause, Change } from '../../compare/change.ts';
 import type { Compared } from '../../compare/compare.ts';
-import { both } from '../../compare/tree.ts';
+import { commonEnds } from '../../compare/naming.ts';
+import { both, type Both, type Tree } from '../../compare/tree.ts';
+import type { Span } from '../../model/item.ts';
 import { hashOf } from '../../text/hash.ts';
 import type { Comparison, Observation } from '../comparer.ts';
-import { Locator } from './places.ts';
+import { Locator, LONGEST_QUOTE } from './places.ts';
+
+const MOST_LINES = 12;
 
 export const idOf = (...parts: string[]): string => hashOf(parts.join('\0')).toString(36);
 
 /** A change's spot in the original. What was invented has none, so its content stands for it. */
 function slotOf({ original, field, outcome }: Change): string {
   return original[0] ? idOf(String(original[0].index), field ?? '') : idOf('new', field ?? '', outcome);
+}
+
+/** In an item too long to quote whole, the stretch between the first and the last difference. */
+function focusOf({ original, version, kind }: Change, trees: Both<Tree>): Both<Span> | undefined {
+  if (original.length !== 1 || version.length !== 1 || kind === 'moved') return undefined;
+  const items = { original: original[0]!.item, version: version[0]!.item };
+  const texts = both((side) => trees[side].document.text.slice(items[side].start, items[side].end));
+  const isLong =
+    texts.original.length > LONGEST_QUOTE || texts.original.split('\n', MOST_LINES + 1).length > MOST_LINES;
+  if (!isLong || original[0]!.children.length > 0 || texts.original === texts.version) return undefined;
+  const { lead, tail } = commonEnds(texts.original, texts.version);
+  return both((side) => ({ start: items[side].start + lead, end: items[side].end - tail }));
 }
 
 /** Gives each change its id, place and quotations, in the order of the changes. */
@@ -19,7 +35,8 @@ export function observe({ trees, changes }: Compared): Pick<Comparison, 'observa
   const occurrences = new Map<string, number>();
 
   const observations = changes.map((change): Observation => {
-    const { kind, severity, message, from, to, weight, doubt = 0, cause, places, quotes, spans } = change;
+    const { kind, severity, message, from, to, weight, doubt = 0, cause, places, quotes } = change;
+    const spans = change.spans ?? focusOf(change, trees);
     const first = slotOf(change);
     const earlier = occurrences.get(first) ?? 0;
     occurrences.set(first, earlier + 1);

@@ -51,7 +51,7 @@ export function summaryOf({ nodes, document }: Tree): string {
     .filter((entry) => most.has(entry))
     .map(([singular, { count, plural }]) => counted(count, singular, plural));
   const tables = document.items.filter(isTable).filter(({ kind }) => !kind.detail);
-  if (document.shape === 'table' && tables.length > 0) {
+  if (document.shape === 'table' && tables.length > 0 && !tallies.has('column')) {
     const columns = tables[0]!.children[0]?.kind.fields.length ?? 0;
     phrases.push(tables.length > 1 ? counted(tables.length, 'table') : counted(columns, 'column'));
   }

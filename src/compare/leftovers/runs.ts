@@ -1,13 +1,9 @@
-// The ways in which models lose and invent whole stretches, each as one named cause.
-
 import { isSentence } from '../../model/prose.ts';
 import { capitalised, inQuotes } from '../../model/wording.ts';
-import { isPlaceholder } from '../../text/placeholder.ts';
 import type { Cause, Change, Context } from '../change.ts';
 import { nameOf, pluralFor, tallyOf } from '../naming.ts';
 import { Fingerprints } from '../records/fingerprints.ts';
-import type { Both, Node, Tree } from '../tree.ts';
-import { SHARE } from '../weight.ts';
+import type { Both, Node } from '../tree.ts';
 import type { Run } from './leftovers.ts';
 
 export function attribute(changes: readonly Change[], cause: Cause): void {
@@ -15,10 +11,6 @@ export function attribute(changes: readonly Change[], cause: Cause): void {
 }
 
 const isOpen = (run: Run): boolean => run.changes.some((change) => !change.cause);
-const sourceOf = ({ item }: Node, tree: Tree): string =>
-  item.quote ?? tree.document.text.slice(item.start, Math.min(item.end, item.start + 400));
-const verb = (nodes: readonly Node[], one: string, several: string): string =>
-  nodes.length === 1 ? one : several;
 
 /** Finds, for a run of the version, the run of the original that stood in its place. */
 export function counterpartsOf(runs: readonly Run[], { alignment }: Context): (run: Run) => Run | undefined {
@@ -27,30 +19,6 @@ export function counterpartsOf(runs: readonly Run[], { alignment }: Context): (r
   const near = (runs: Map<Node | undefined, Run>, neighbour: Node | undefined) =>
     runs.get(neighbour && alignment.partner('version', neighbour));
   return ({ previous, next }) => near(after, previous) ?? near(before, next);
-}
-
-export function namePlaceholders(runs: Both<Run[]>, context: Context): void {
-  const counterpartOf = counterpartsOf(runs.original, context);
-  const { version } = context.trees;
-  for (const run of runs.version) {
-    const marks = run.changes.filter(({ version: [node] }) =>
-      [sourceOf(node!, version), node!.item.values.join(' ').trim(), ...node!.item.values].some(
-        isPlaceholder,
-      ),
-    );
-    const lost = marks.length > 0 ? (counterpartOf(run) ?? runs.original.findLast(isOpen)) : undefined;
-    if (!lost) continue;
-    const words = inQuotes(sourceOf(marks[0]!.version[0]!, version));
-    for (const mark of marks) mark.weight *= SHARE.minor;
-    attribute(
-      [...lost.changes, ...marks],
-      lost.changes[0]!.cause ?? {
-        name: 'placeholder',
-        all: `${tallyOf(lost.nodes)} ${verb(lost.nodes, 'was', 'were')} left out, and the placeholder ${words} stands there instead.`,
-        many: ['', ` ${pluralFor(lost.nodes)} were left out for the placeholder ${words}.`],
-      },
-    );
-  }
 }
 
 export function nameRepeats(runs: readonly Run[], { trees, alignment }: Context): void {

@@ -39,7 +39,11 @@ export function referenceDifferences(nodes: Both<Node>, values: Both<Value>, con
       };
     }),
   );
-  return listDifference(values.original.field, entries.original, entries.version);
+  return listDifference(values.original.field, entries.original, entries.version).map((difference) =>
+    difference.from !== undefined && difference.from === difference.to
+      ? { ...difference, predicate: `changed: ${difference.from} is now another one` }
+      : difference,
+  );
 }
 
 /** An item that a reference of `node` points at, and that the other side lacks. */

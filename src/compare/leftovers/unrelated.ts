@@ -1,0 +1,28 @@
+import type { Change, Context } from '../change.ts';
+import type { Both, Side } from '../tree.ts';
+import type { Run } from './leftovers.ts';
+import { attribute } from './runs.ts';
+
+/** Documents that share less of their weight than this have nothing to do with each other. */
+const LEAST_SHARED = 0.12;
+
+export function nameUnrelated(runs: Both<Run[]>, changes: readonly Change[], { trees }: Context): void {
+  const sharedBy = (side: Side) => {
+    const total = trees[side].nodes.reduce((sum, { weight }) => sum + weight, 0);
+    const lost = side === 'original' ? changes.filter(({ kind }) => kind !== 'invented') : runs.version;
+    return 1 - lost.reduce((sum, { weight }) => sum + weight, 0) / total;
+  };
+  const leftOver = (side: Side) =>
+    runs[side]
+      .flatMap((run) => run.nodes)
+      .reduce((sum, { children }) => sum + Math.max(1, children.length), 0);
+  if (
+    leftOver('original') < 2 ||
+    leftOver('version') < 1 ||
+    changes.some(({ cause }) => cause?.name === 'placeholder')
+  )
+    return;
+  if (sharedBy('original') > LEAST_SHARED || sharedBy('version') > 0.5) return;
+  const message = 'This looks like a different document: it has almost nothing in common with the original.';
+  attribute(changes, { name: 'unrelated', all: message, many: [`${message.slice(0, -1)} (`, ' changes).'] });
+}
