@@ -101,8 +101,18 @@ class Arranger {
     const bullet = bulletOf(inline.text);
     const skipped = bullet?.length ?? 0;
     const isNumbered = numberOf(paragraph.marker ?? '') !== undefined;
+    // The colon after an automatic number may be typed.
+    const colon = isNumbered && /^\s*:\s+(?=\S)/.exec(inline.text)?.[0];
+    if (colon)
+      return {
+        ...paragraph,
+        marker: `${paragraph.marker}:`,
+        inline: without(inline, [{ start: 0, end: colon.length }]),
+      };
     let number = isNumbered ? undefined : this.numbers.at(inline.text.slice(skipped));
-    if (number && !number.tabbed && skipped + number.length === inline.text.length) number = undefined;
+    // A figure by itself is content, unless a tab shows that it numbers an empty paragraph.
+    if (number && !number.tabbed && /\d/.test(number.text) && skipped + number.length === inline.text.length)
+      number = undefined;
     if (!bullet && !number) return paragraph;
     return {
       ...paragraph,

@@ -10,6 +10,7 @@ import { withHeadings } from './headings.ts';
 import { Inline } from './inline.ts';
 import { numberOf } from './markers.ts';
 import { isGrid, paragraphsIn, singleSpaced, type Grid, type Paragraph, type Part } from './parts.ts';
+import { completeNumbers } from './nested-numbers.ts';
 import { Places } from './places.ts';
 import { withoutSlideLabels } from './slide-labels.ts';
 import { withTypedNotes } from './typed-notes.ts';
@@ -102,6 +103,7 @@ export function itemsOf(parts: readonly Part[]): Item[] {
 /** For a text format whose parts hold all of its content: whatever else the source has is markup. */
 export function buildProse(source: string, parts: readonly Part[], original?: readonly Item[]): Content {
   const items = itemsOf(withTypedNotes(withoutSlideLabels(arrange(parts), original), original));
+  completeNumbers(items, original);
   for (const item of items.flatMap((each) => each.children ?? each)) {
     const plain = item.values.join(' | ');
     const isMarkedUp = singleSpaced(source.slice(item.start, item.end)) !== plain.trim();

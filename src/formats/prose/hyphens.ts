@@ -13,7 +13,7 @@ export type Joint = 'space' | 'nothing' | 'drop-hyphen';
 /** Joins wrapped lines. A hyphen at a line's end is told from one in a compound by the document's other words. */
 export class Joiner {
   private readonly texts: readonly string[];
-  private vocabulary: Set<string> | undefined;
+  private vocabulary: Map<string, number> | undefined;
 
   constructor(texts: readonly string[]) {
     this.texts = texts;
@@ -26,14 +26,14 @@ export class Joiner {
     if (!/[^\s-][-‐]$/.test(ending) || /^(?:and|or|und|oder)\s/.test(after)) return 'space';
     const head = /[\p{L}-]+(?=[-‐]$)/u.exec(ending)?.[0];
     const tail = /^\p{L}+/u.exec(after)?.[0];
-    if (!head || !tail || /\p{Ll}\p{Lu}|\p{Lu}\p{Ll}/u.test(head.slice(-1) + tail.charAt(0)))
+    if (!head || !tail || /\p{Ll}\p{Lu}|\p{Lu}\p{Ll}/u.test(head.slice(-1) + tail.slice(0, 2)))
       return 'nothing';
     return this.isCompound(head.toLowerCase(), tail.toLowerCase()) ? 'nothing' : 'drop-hyphen';
   }
 
   private isCompound(head: string, tail: string): boolean {
     const words = (this.vocabulary ??= this.gatherWords());
-    if (words.has(head + tail)) return false;
+    if ((words.get(head + tail) ?? 0) > (words.get(`${head}-${tail}`) ?? 0)) return false;
     if (words.has(`${head}-${tail}`) || head.includes('-') || head.length === 1) return true;
     if (SUFFIX.test(tail)) return false;
     return (
@@ -41,11 +41,11 @@ export class Joiner {
     );
   }
 
-  private gatherWords(): Set<string> {
-    const words = new Set<string>();
+  private gatherWords(): Map<string, number> {
+    const words = new Map<string, number>();
     for (const text of this.texts) {
       for (const [word] of text.toLowerCase().matchAll(/\p{L}+(?:[-‐](?: *\n\s*)?\p{L}+)*/gu)) {
-        if (!word.includes('\n')) words.add(word);
+        if (!word.includes('\n')) words.set(word, (words.get(word) ?? 0) + 1);
       }
     }
     return words;

@@ -37,6 +37,14 @@ describe('Markdown', () => {
     expect(lines('1. Wash\n1. Dry')).toEqual(['#1 Wash', '#2 Dry']);
   });
 
+  it('takes entry 2 under entry 4 for clause 4.2, if the original has one', async () => {
+    const original =
+      '4.\tFees\n4.1\tPay monthly.\n4.2\tKeep the slip.\n5.\tLoss\n5.1\tShow the slip of clause 4.2.';
+    const nested =
+      '4. **Fees**\n   1. Pay monthly.\n   2. Keep the slip.\n5. **Loss**\n   1. Show the slip of clause 4.2.';
+    expect((await check(original, nested)).findings).toEqual([]);
+  });
+
   it('reads indented clauses as prose, and indented code as code', () => {
     const { items } = read('Terms:\n\n    (a) The **fee** is due.\n\nRun:\n\n    total = add(a, b)', NAMED);
     expect(items.map(({ values, block }) => [block.role, values[0]]).filter((_, index) => index % 2)).toEqual(

@@ -14,20 +14,20 @@ const BULLET = new RegExp(String.raw`^(?:[${BULLETS}]|[-*+–—](?=\s)|[o§Øü
 
 const ROMAN = '(?=[ivxl])(?:xl|l?x{0,3})(?:ix|iv|v?i{0,3})';
 const COUNT = String.raw`(?:\d{1,3}[A-Za-z]?|[a-z]|aa|bb|cc|dd|[A-Z]|${ROMAN}|${ROMAN.toUpperCase()}|[а-яא-ת])`;
-const DOTTED = String.raw`\d{1,3}(?:\.\d{1,3})+`;
+const DOTTED = String.raw`\d{1,3}[A-Z]?(?:\.\d{1,3})+`;
 const DIVISIONS =
   'Article Section Clause Chapter Part Schedule Annex Appendix Exhibit Step Artikel Artículo Art\\.';
 const ORDINALS =
-  'FIRST SECOND THIRD FOURTH FIFTH SIXTH SEVENTH EIGHTH NINTH TENTH ELEVENTH TWELFTH [A-Z]+TEENTH';
+  'First Second Third Fourth Fifth Sixth Seventh Eighth Ninth Tenth Eleventh Twelfth [A-Za-z]{3,5}teenth';
 const anyOf = (words: string): string => `(?:${words.replaceAll(' ', '|')})`;
 const DIVISION = `${anyOf(`${DIVISIONS} ${DIVISIONS.toUpperCase()} §`)}[ \\xa0]?(?:${DOTTED}|\\d{1,3}|[IVXL]+|[A-Z])`;
 
 const NUMBER = new RegExp(
   `^(?:${[
     String.raw`${DIVISION}(?:[.:]|\s[-–—])?(?=\t|\s+[\p{Lu}“"[])`,
-    String.raw`${anyOf(ORDINALS)}[.:](?=\s)`,
-    String.raw`${DOTTED}[.)]?(?=\s)`,
-    String.raw`(?:\(${COUNT}\)|${COUNT}[.)])(?=\s)`,
+    String.raw`${anyOf(ORDINALS.toUpperCase())}[.:](?=\s)|${anyOf(ORDINALS)}\s?:(?=\s)`,
+    String.raw`${DOTTED}[.)]?(?=\s|\[?[“"]?\p{Lu}\p{Ll}{2})`,
+    String.raw`(?:\(${COUNT}\)|${COUNT}[.)])(?=\s)|\((?:[a-z]|${ROMAN})\)$`,
     String.raw`\d{1,3}(?=\t\p{L})|\d{1,2}\.(?=\p{Lu}\p{Ll})`,
     String.raw`第[\d一二三四五六七八九十百]{1,5}[条條章节節](?=\s)|[（(][\d一二三四五六七八九十]{1,3}）`,
     String.raw`[\d一二三四五六七八九十]{1,3}、|[①-⑳]`,
@@ -56,6 +56,7 @@ export const bulletOf = (line: string): Marker | undefined => leading(BULLET, li
 export function numberOf(marker: string): string | undefined {
   const bare = marker.replace(/\s+/g, ' ').replace(/^ |[ .:、–—-]+$/g, '');
   if (!/[\p{L}\p{N}]/u.test(bare)) return undefined;
+  if (/^[A-Z][a-z]{2,}(?:st|nd|rd|th)$/.test(bare)) return bare.toUpperCase();
   return bare.replace(/^([\d.]+)\)$/, '$1').replace(/^(\p{L}+)\)$/u, '($1)');
 }
 

@@ -12,7 +12,8 @@ export const NOWHERE: Span = { start: 0, end: 0 };
 /** Places in a document that a word processor names by itself. */
 const GENERATED_ANCHOR = /^#(?:_Toc|_Ref|_Hlk|_heading=|h\.|__RefHeading|bookmark=)/;
 
-const bare = (address: string): string => address.replace(/^(?:https?:\/\/|mailto:|tel:)|\/$/g, '');
+export const bareAddress = (address: string): string =>
+  address.replace(/^(?:https?:\/\/|mailto:|tel:)|\/$/g, '');
 
 /** Programs escape different characters in one address, and some end a bare site's with a slash. */
 function evenAddress(written: string): string {
@@ -38,7 +39,8 @@ export function markLink(
   const isInternal = address.startsWith('#');
   if (address === '' || address === '#' || (isInternal && (!hidden || GENERATED_ANCHOR.test(address))))
     return;
-  if (evenAddress(words) === address || evenAddress(words).replace(/\/$/, '') === bare(address)) return;
+  if (evenAddress(words) === address || evenAddress(words).replace(/\/$/, '') === bareAddress(address))
+    return;
   const link: Item = {
     kind: LINK,
     values: [words, address],

@@ -3,7 +3,10 @@ import type { Item, Span } from '../../model/item.ts';
 import { without } from './inline.ts';
 import { isGrid, type Paragraph, type Part } from './parts.ts';
 
-const MARK = / ?\[\^?(\d{1,3})\]|(?<=\p{L}{3}|[^\p{L}\p{N}\s])([⁰¹²³⁴-⁹]{1,3})/gu;
+const RAISED = String.raw`(?<=\p{L}{3}|[^\p{L}\p{N}\s])[⁰¹²³⁴-⁹]{1,3}`;
+/** Copied from a PDF, a mark is a plain figure that clings to the word before it. */
+const CLINGING = String.raw`(?<=[\p{L}_]{2}[.,;:)\]”’"]{0,5})\d{1,3}(?![\p{L}\d]|[.,]\d)`;
+const MARK = new RegExp(String.raw` ?\[\^?(\d{1,3})\]|(${RAISED}|${CLINGING})`, 'gu');
 const NOTE = /^\s*(?:\[\^?(\d{1,3})\]:?|([⁰¹²³⁴-⁹]{1,3}))\s*(?=\S)/;
 const NOTES_HEADING = /^\s*(?:foot|end)?notes:?\s*$/i;
 /** How many marks in a row may have been lost, for the next still to be known by its number. */

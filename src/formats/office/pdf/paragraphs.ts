@@ -2,7 +2,7 @@
 import { splitSentences } from '../../../text/sentences.ts';
 import { Inline } from '../../prose/inline.ts';
 import { bulletOf, isMarker, TypedNumbers } from '../../prose/markers.ts';
-import { markLink } from '../../prose/marks.ts';
+import { bareAddress, markLink } from '../../prose/marks.ts';
 import type { Paragraph } from '../../prose/parts.ts';
 import { isRightToLeft, overlaps, type TextLine } from './lines.ts';
 
@@ -97,7 +97,7 @@ export function paragraphsOf(lines: readonly PlacedLine[], bodySize: number): Pa
     const role = size > bodySize * HEADING_SIZE ? 'heading' : 'paragraph';
     paragraphs.push({ inline: new Inline().add(text), role, place, wrapped: true });
   };
-  let lastAddress: string | undefined;
+  const links: { inline: Inline; address: string }[] = [];
   lines.forEach((line, index) => {
     const current = paragraphs.at(-1);
     if (current && paragrapher.carriesOn(index)) {
@@ -109,11 +109,13 @@ export function paragraphsOf(lines: readonly PlacedLine[], bodySize: number): Pa
       begin(line, line.text);
     }
     const { inline } = paragraphs.at(-1)!;
-    for (const address of line.addresses) {
-      if (address !== lastAddress) markLink(inline, inline.text.length, address);
-      lastAddress = address;
-    }
-    if (line.addresses.length === 0) lastAddress = undefined;
+    // A link that runs on over a line's end is drawn twice.
+    const begun = lines[index - 1]?.addresses.at(-1);
+    for (const address of new Set(line.addresses)) if (address !== begun) links.push({ inline, address });
   });
+  for (const { inline, address } of links) {
+    const isSpelledOut = inline.text.replace(/\s/g, '').includes(bareAddress(address));
+    if (!isSpelledOut) markLink(inline, inline.text.length, address);
+  }
   return paragraphs;
 }

@@ -18,6 +18,7 @@ const MARGIN = 0.16;
 const MOST_LINES = 4;
 /** They stand further than this many times the size of their type from the text. */
 const CLEARANCE = 1.7;
+const ROMAN_PAGES = Array.from({ length: 40 }, (_, count) => countAs('i', count));
 const PAGE_NUMBER =
   /^[\s\-–—[(]*(?:(?:page|seite|página|p\.)\s*)?(\d+|[ivxl]+)(?:\s*(?:of|von|de|sur|\/)\s*\d+)?[\s\-–—\])]*$/i;
 
@@ -37,11 +38,14 @@ function marginOf({ lines, height }: Sheet, isTop: boolean): TextLine[] {
 
 /** What the line has in common with its fellows on other pages: its text, or that but for a number that counts the pages. */
 function formsOf({ text }: TextLine, page: number, isTop: boolean): { key: string; text: string }[] {
-  const counting = [...text.matchAll(/(?<![\d.,])\d{1,4}(?![.,]?\d)/g)]
+  const counting = [...text.matchAll(/(?<![\d.,])\d{1,4}(?![.,]?\d)|\b[ivx]{1,6}\b/g)]
     .slice(-6)
     .map(({ 0: digits, index }) => {
       const [before, after] = [text.slice(0, index), text.slice(index + digits.length)];
-      return { key: `${before}\n${Number(digits) - page}\n${after}`, text: before + after };
+      return {
+        key: `${before}\n${(Number(digits) || ROMAN_PAGES.indexOf(digits)) - page}\n${after}`,
+        text: before + after,
+      };
     });
   return [{ key: text, text }, ...counting].map((form) => ({
     ...form,
@@ -85,10 +89,23 @@ export function takeRunning(sheets: readonly Sheet[]): Running[] {
     [-2, -1, 1, 2].some((step) => pagesWith.get(key)!.has(page + step));
   const total = new RegExp(String.raw`(?<=(?:of|von|de|sur|/|共)\s{0,3})${sheets.length}(?!\d)`);
 
+  const bare = (text: string): string => text.replace(/\s/g, '');
+  // A first page may have the others' header in another place, or with another kind of number.
+  const known = new Set(
+    candidates.flatMap(({ page, forms }) =>
+      forms
+        .filter(({ key }) => recurs(key, page))
+        .slice(0, 1)
+        .map(({ text }) => bare(text)),
+    ),
+  );
+  known.delete('');
   const running: Running[] = [];
   const taken = new Set<TextLine>();
   for (const { line, isTop, page, forms } of candidates) {
-    const form = forms.find(({ key }) => recurs(key, page));
+    const form =
+      forms.find(({ key }) => recurs(key, page)) ??
+      forms.find(({ text }) => known.has(bare(text)) && /\p{L}.{9}/u.test(text));
     const isNumber = isPageNumber(line.text, page);
     if (!form && !isNumber) continue;
     taken.add(line);
