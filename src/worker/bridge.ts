@@ -16,20 +16,22 @@ interface Crew {
   unanswered: Set<(error: Interrupted) => void>;
 }
 
+/** How each browser says that a script could not be fetched. A worker never tries that script again. */
+const FAILED_IMPORT = /dynamically imported module|Importing a module script failed/;
+
 let crew: Crew | undefined;
 
 carryInputErrors();
 
 function assemble(): Crew {
-  const ondeath = () => disband('died');
   const { port1, port2 } = new MessageChannel();
-  const coordinator = startThread(ondeath, port2);
+  const coordinator = startThread(disband, port2);
   const threads: Crew['threads'] = new Map([['coordinator', coordinator]]);
   const staffing: Staffing = {
     async hire(id) {
       // The request may have been on its way when the crew was disbanded.
       if (crew?.threads !== threads) throw new Interrupted('cancelled');
-      const thread = startThread(ondeath);
+      const thread = startThread(disband);
       threads.set(id, thread);
       return transfer(thread.port, [thread.port]);
     },
@@ -56,8 +58,23 @@ export function ask<T>(question: (engine: Engine) => Promise<T>): Promise<T> {
     const { engine, unanswered } = (crew ??= assemble());
     unanswered.add(reject);
     question(engine)
-      .then(resolve, reject)
+      .then(resolve, (error: Error) => {
+        const hasFailedToLoad = error.name === 'TypeError' && FAILED_IMPORT.test(error.message);
+        if (hasFailedToLoad && crew?.unanswered === unanswered) disband('unloaded');
+        else reject(error);
+      })
       .finally(() => unanswered.delete(reject));
+  });
+}
+
+/**
+ * For a question that needs nothing that the workers hold. In Firefox, workers that started before the app
+ * was stored for offline use cannot reach that copy, but their replacements can.
+ */
+export function askAfresh<T>(question: (engine: Engine) => Promise<T>): Promise<T> {
+  return ask(question).catch((error: unknown) => {
+    if (error instanceof Interrupted && error.reason === 'unloaded') return ask(question);
+    throw error;
   });
 }
 

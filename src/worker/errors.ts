@@ -3,6 +3,7 @@ import { InputError, type InputErrorCode } from '../model/errors.ts';
 
 const MESSAGES = {
   cancelled: 'The check was cancelled. Your documents are as you left them.',
+  unloaded: 'A part of Intact could not be loaded. Make sure that this device is online, and try again.',
   died: 'The check stopped unexpectedly, perhaps because this device ran short of memory. Your documents are as you left them. Try again, or check them in smaller parts.',
 };
 

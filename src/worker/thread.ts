@@ -12,17 +12,16 @@ export interface Thread {
   stop(): void;
 }
 
-/** Starts a worker. `ondeath` is called if it fails to start, crashes or vanishes, but not if it is stopped. */
-export function startThread(ondeath: () => void, staffing?: MessagePort): Thread {
+/** Starts a worker. `ondeath` is called if it fails to load, crashes or vanishes, but not if it is stopped. */
+export function startThread(ondeath: (reason: 'unloaded' | 'died') => void, staffing?: MessagePort): Thread {
   const worker = createWorker(staffing ? 'coordinator' : 'workbench');
   const { port1, port2 } = new MessageChannel();
   let stopped = false;
-  const die = () => stopped || ondeath();
 
-  worker.onerror = die;
+  worker.onerror = (event) => stopped || ondeath(event instanceof ErrorEvent ? 'died' : 'unloaded');
   // A worker that is killed fires no event. It holds a lock for life, so getting that lock means it is gone.
   worker.onmessage = ({ data }: MessageEvent<{ lock?: string }>) => {
-    if (data.lock) void navigator.locks.request(data.lock, die);
+    if (data.lock) void navigator.locks.request(data.lock, () => stopped || ondeath('died'));
   };
   worker.postMessage({ port: port2, staffing } satisfies Assignment, staffing ? [port2, staffing] : [port2]);
 

@@ -41,6 +41,23 @@ export const fullAudit = (): SavedAudit => ({
     decimalMark: '.',
   },
   decisions: [decision('an id of an earlier engine', { note: 'Agreed by phone.' })],
+  relay: {
+    roundTrips: 1,
+    edits: [{ name: 'Bullets', forward: 'Make it a list.', backward: 'Make it prose again.' }],
+    seed: 7,
+    distractors: [{ name: 'Notes.txt', content: 'The keys are at the desk.' }],
+    tries: 2,
+    attempts: [
+      {
+        edit: 'Bullets',
+        edited: [{ name: 'Lease.txt', content: '- Rent: 45 days' }],
+        flags: ['cut-off'],
+        fate: 'kept',
+        faults: ['The deposit is missing.'],
+        theirScore: 50,
+      },
+    ],
+  },
   scores: {
     engine: 'intact 0.1.0',
     versions: [{ name: 'Version 1', score: 54.5, verdict: 'damaged', serious: 1 }],

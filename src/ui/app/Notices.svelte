@@ -1,9 +1,11 @@
 <!-- @component What the user must know on any screen: work that is not saved, and an update that waits. -->
 <script lang="ts">
   import Icon from '../controls/Icon.svelte';
+  import { form } from '../new-check/current-form.ts';
   import { exportAudits } from '../saving/audit-files.ts';
   import type { HeldAudit } from '../saving/held-audit.svelte.ts';
   import { unsavedAudits } from '../saving/library.ts';
+  import { withoutSaving } from '../saving/preferences.ts';
   import { offline } from './offline.svelte.ts';
 
   let { held }: { held?: HeldAudit } = $props();
@@ -29,7 +31,9 @@
       <Icon name="info" />
       <p>
         A newer Intact is ready. Updating reloads this page.
-        {unsavedAudits().length > 0 ? 'Audits that are not saved would be lost.' : 'What is saved is kept.'}
+        {unsavedAudits().length > 0 || (withoutSaving.get() && !form.isEmpty)
+          ? 'What you have not saved would be lost.'
+          : 'Your work is kept.'}
       </p>
       <button type="button" class="button small primary" onclick={() => offline.update()}>Update now</button>
       <button type="button" class="button small" onclick={() => (isPutOff = true)}>Later</button>

@@ -1,6 +1,7 @@
 <!-- @component From a chat export to an original and its versions: choose the file, a conversation, the texts. -->
 <script lang="ts">
   import { transfer } from 'comlink';
+  import { onDestroy, onMount } from 'svelte';
   import { visible } from '../../model/visible.ts';
   import { inQuotes } from '../../model/wording.ts';
   import { ask, cancel, type Engine } from '../../worker/bridge.ts';
@@ -14,7 +15,14 @@
   import ChooseExport from './ChooseExport.svelte';
   import ChooseTexts from './ChooseTexts.svelte';
 
-  let { onimport, onclose }: { onimport(documents: Documents): void; onclose(): void } = $props();
+  interface Props {
+    /** An export that was dropped, and so need not be chosen. */
+    file?: File;
+    onimport(documents: Documents): void;
+    onclose(): void;
+  }
+
+  let { file, onimport, onclose }: Props = $props();
 
   let conversations = $state.raw<ConversationEntry[]>();
   let chosen = $state.raw<{ title: string; proposal: Proposal }>();
@@ -50,8 +58,10 @@
     onclose();
   }
 
+  onMount(() => file && open(file));
+
   // An export holds the whole of a person's history, which should not outstay this dialog.
-  $effect(() => () => void ask((engine) => engine.chatImport.close()).catch(() => undefined));
+  onDestroy(() => ask((engine) => engine.chatImport.close()).catch(() => undefined));
 </script>
 
 <Dialog title="Import a chat export" wide {onclose}>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ask } from '../../worker/bridge.ts';
+  import { askAfresh } from '../../worker/bridge.ts';
   import type { FormatEntry } from '../../worker/catalogue.ts';
   import { toastProblem } from '../controls/toast.svelte.ts';
   import { go } from '../router.svelte.ts';
@@ -9,7 +9,7 @@
   const id = $props.id();
 
   async function trySample() {
-    const { original, version } = await ask((engine) => engine.sampleOf(format.id));
+    const { original, version } = await askAfresh((engine) => engine.sampleOf(format.id));
     const documents = { original: { files: [original] }, versions: [{ files: [version] }] };
     const { audit } = await addAudit(newAudit(`Sample: ${format.title}`, documents), { save: false });
     go({ page: 'audit', id: audit.id });

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { chatImport } from '../chat/dialog.svelte.ts';
   import Icon from '../controls/Icon.svelte';
   import Lazy from '../controls/Lazy.svelte';
   import { toast } from '../controls/toast.svelte.ts';
@@ -11,14 +12,16 @@
   import DraftKeeper from './DraftKeeper.svelte';
 
   let isPrivate = $state(withoutSaving.get() !== undefined);
-  let isImporting = $state(false);
 
   $effect(() => withoutSaving.set(isPrivate ? 'yes' : undefined));
 
   async function oncheck() {
-    const { audit } = await addAudit(newAudit(form.title, form.documents), { save: !isPrivate });
-    form.clear();
-    await (await restoredDraft()).keep(undefined);
+    const { audit, state } = await addAudit(newAudit(form.title, form.documents), { save: !isPrivate });
+    // If the audit could not be saved, the draft may be all that outlasts this tab.
+    if (state !== 'failed') {
+      form.clear();
+      await (await restoredDraft()).keep(undefined);
+    }
     go({ page: 'audit', id: audit.id });
   }
 
@@ -45,7 +48,7 @@
     <DraftKeeper {draft} documents={isPrivate || form.isEmpty ? undefined : form.entered} />
     <DocumentsForm {form} {oncheck}>
       {#snippet sources()}
-        <button type="button" class="button" onclick={() => (isImporting = true)}>
+        <button type="button" class="button" onclick={() => chatImport.open()}>
           <Icon name="chat" />Import a chat export
         </button>
         {#if !form.isEmpty}
@@ -64,9 +67,9 @@
   {/await}
 </div>
 
-{#if isImporting}
+{#if chatImport.isOpen}
   <Lazy
     load={() => import('../chat/ChatImport.svelte')}
-    props={{ onimport, onclose: () => (isImporting = false) }}
+    props={{ onimport, file: chatImport.file, onclose: () => chatImport.close() }}
   />
 {/if}

@@ -1,15 +1,16 @@
 <!-- @component What the AI was told in one round, and what it was allowed to do. -->
 <script lang="ts">
-  import { excerpt, listed } from '../../model/wording.ts';
+  import { PERMISSION_EFFECTS } from '../../model/labels.ts';
+  import { visible } from '../../model/visible.ts';
+  import { capitalised, excerpt, listed } from '../../model/wording.ts';
   import Icon from '../controls/Icon.svelte';
-  import { PERMISSIONS } from './permissions.ts';
+
   import type { Slot } from './slot.svelte.ts';
 
   let { of: slot }: { of: Slot } = $props();
 
-  const chosen = $derived(PERMISSIONS.filter(({ permission }) => slot.allowed.includes(permission)));
   const gist = $derived(
-    [chosen.length > 0 && `may ${listed(slot.allowed)}`, excerpt(slot.instruction, 80)]
+    [slot.allowed.length > 0 && `may ${listed(slot.allowed)}`, excerpt(slot.instruction, 80)]
       .filter(Boolean)
       .join(' · '),
   );
@@ -19,7 +20,7 @@
   <summary>
     <Icon name="right" size={14} />
     What you asked for
-    <span class="muted gist" dir="auto">{gist || 'optional'}</span>
+    <span class="muted gist" dir="auto">{visible(gist) || 'optional'}</span>
   </summary>
   <label class="labelled">
     Your instruction to the AI
@@ -27,13 +28,13 @@
   </label>
   <fieldset>
     <legend>It was allowed to</legend>
-    {#each PERMISSIONS as { permission, label } (permission)}
+    {#each Object.keys(PERMISSION_EFFECTS) as permission (permission)}
       <label class="choice">
-        <input type="checkbox" value={permission} bind:group={slot.allowed} />{label}
+        <input type="checkbox" value={permission} bind:group={slot.allowed} />{capitalised(permission)}
       </label>
     {/each}
     <p class="muted" aria-live="polite">
-      {chosen.map(({ effect }) => effect).join(' ') ||
+      {slot.allowed.map((permission) => PERMISSION_EFFECTS[permission]).join(' ') ||
         'Changes that you allowed are listed, but cost nothing.'}
     </p>
   </fieldset>

@@ -1,4 +1,4 @@
-import { ask } from '../../worker/bridge.ts';
+import { askAfresh } from '../../worker/bridge.ts';
 import { fromChooser } from './picked-files.ts';
 import { receive } from './receive.ts';
 import { isFormatted, LONGEST_EDITABLE, type Slot } from './slot.svelte.ts';
@@ -6,7 +6,7 @@ import { isFormatted, LONGEST_EDITABLE, type Slot } from './slot.svelte.ts';
 /** Word numbers its clauses, and a chat window links its sources, only in the clipboard's HTML. */
 async function preferFormatted(slot: Slot, html: string, text: string): Promise<void> {
   const { files } = slot;
-  const holdsMore = await ask((engine) => engine.holdsMore(html, text));
+  const holdsMore = await askAfresh((engine) => engine.holdsMore(html, text));
   if (!holdsMore || slot.files !== files) return;
   // The label tells it from typed text when the audit is opened again.
   const formatted = { content: isFormatted({ content: html }) ? html : `<meta charset="utf-8">${html}` };

@@ -1,6 +1,6 @@
 import type { Permission, Reading, SourceFile } from '../../model/audit.ts';
 import type { SavedInput } from '../../model/saved.ts';
-import { ask } from '../../worker/bridge.ts';
+import { askAfresh } from '../../worker/bridge.ts';
 import { Interrupted } from '../../worker/errors.ts';
 
 /** A text box with more than this in it makes the page stutter, so a longer paste is held like a file. */
@@ -109,7 +109,7 @@ export class Slot {
     if (files.length === 0) return false;
     const isCurrent = () => this.files === files && this.format === format;
     try {
-      const reading = await ask((engine) => engine.describe(files, title, format));
+      const reading = await askAfresh((engine) => engine.describe(files, title, format));
       if (isCurrent()) this.inspection = { state: 'read', reading };
       return true;
     } catch (error) {

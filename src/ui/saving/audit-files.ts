@@ -4,7 +4,7 @@ import type { SavedAudit } from '../../model/saved.ts';
 import { counted, inQuotes } from '../../model/wording.ts';
 import { AUDIT_FILE_EXTENSION, AUDIT_FILE_TYPE } from '../../store/audit-file-name.ts';
 import { newId } from '../../store/stamps.ts';
-import { ask } from '../../worker/bridge.ts';
+import { askAfresh } from '../../worker/bridge.ts';
 import { bytesOf } from '../controls/choose-files.ts';
 import { download } from '../controls/download.ts';
 import { toast, toastProblem } from '../controls/toast.svelte.ts';
@@ -14,7 +14,7 @@ import { addAudit, openAudit } from './library.ts';
 /** Gives whether the file was made. */
 export async function exportAudits(audits: SavedAudit[], name = audits[0]!.title): Promise<boolean> {
   try {
-    const bytes = await ask((engine) => engine.writeAuditFile(audits));
+    const bytes = await askAfresh((engine) => engine.writeAuditFile(audits));
     download(name + AUDIT_FILE_EXTENSION, bytes, AUDIT_FILE_TYPE);
     return true;
   } catch (error) {
@@ -39,7 +39,7 @@ async function admit(audit: SavedAudit): Promise<{ id: string; isNew: boolean }>
 export async function importAudits(file: File): Promise<void> {
   try {
     const bytes = await bytesOf(file);
-    const audits = await ask((engine) => engine.readAuditFile(bytes, inQuotes(file.name, 120)));
+    const audits = await askAfresh((engine) => engine.readAuditFile(bytes, inQuotes(file.name, 120)));
     const admitted = [];
     for (const audit of audits) admitted.push(await admit(audit));
     if (admitted.length === 1) return go({ page: 'audit', id: admitted[0]!.id });

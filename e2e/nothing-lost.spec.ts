@@ -1,0 +1,172 @@
+import {
+  auditRows,
+  button,
+  checkTexts,
+  downloaded,
+  enter,
+  findings,
+  link,
+  readStore,
+  textBox,
+  untilStored,
+  verdict,
+} from './support/actions.ts';
+import { HIGHER_INTEREST, LATER_PAYMENT, TERMS } from './support/documents.ts';
+import { expect, test } from './support/test.ts';
+import { openSubtitleExample, runBeforeSubtitleReader } from './support/workers.ts';
+
+const ENDLESS_WORK = 'for (;;);';
+
+const ruleOnFirstFinding = (page) => button(page, 'I asked for this').first().click();
+
+test('with storage full the check still runs, and is saved once there is room', async ({
+  page,
+  context,
+  host,
+}) => {
+  const devtools = await context.newCDPSession(page);
+  const { origin } = new URL(host.url);
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  await page.goto('./');
+  await checkTexts(page, TERMS, LATER_PAYMENT);
+  await expect(verdict(page)).toContainText('1 serious change');
+  await expect(page.getByText(/This audit is not saved.*no room left/)).toBeVisible();
+
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin });
+  await button(page, 'Try again').click();
+  await expect(page.getByText('Saved on this device only')).toBeVisible();
+  await page.reload();
+  await expect(verdict(page)).toContainText('1 serious change');
+});
+
+test('with no storage at all the check still runs, and can be saved as a file', async ({ page }) => {
+  await page.addInitScript(() => {
+    for (const name of ['indexedDB', 'localStorage', 'sessionStorage']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Access is denied.', 'SecurityError');
+        },
+      });
+    }
+  });
+  await page.goto('./');
+  await checkTexts(page, TERMS, LATER_PAYMENT);
+  await expect(verdict(page)).toContainText('1 serious change');
+  await expect(page.getByText(/This audit is not saved.*does not let Intact store/)).toBeVisible();
+  const file = await downloaded(page, () => button(page, 'Save as an audit file').click());
+  expect(file.name).toMatch(/^The Customer.*\.intact$/);
+});
+
+test('a tab closed in the middle of a write leaves no half audit, and its draft', async ({
+  page,
+  context,
+}) => {
+  await page.goto('./');
+  await enter(page, TERMS, LATER_PAYMENT);
+  await untilStored(page, LATER_PAYMENT);
+  // Holds the write open after its first file, by never running out of requests.
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (value, key) {
+      const request = put.call(this, value, key);
+      if (this.name !== 'files') return request;
+      const stall = () => (this.count().onsuccess = stall);
+      stall();
+      document.title = 'Stalled';
+      return request;
+    };
+  });
+  await button(page, 'Check').click();
+  await expect(page).toHaveTitle('Stalled');
+  await page.close();
+
+  const next = await context.newPage();
+  await next.goto('./');
+  await expect(textBox(next, 'Version 1')).toHaveValue(LATER_PAYMENT);
+  expect(await next.evaluate(readStore, 'audits')).toEqual([]);
+  expect(await next.evaluate(readStore, 'files')).toHaveLength(2);
+});
+
+test('a tab closed in the middle of a check leaves an audit that is checked when opened', async ({
+  page,
+  context,
+  host,
+}) => {
+  const mend = runBeforeSubtitleReader(host, ENDLESS_WORK);
+  await page.goto('./');
+  await openSubtitleExample(page);
+  await expect(button(page, 'Cancel')).toBeVisible();
+  await page.close();
+  mend();
+
+  const next = await context.newPage();
+  await next.goto('./#/audits');
+  await expect(auditRows(next)).toContainText('Not checked yet');
+  await link(next, 'Example: Subtitles').click();
+  await expect(verdict(next)).toContainText('serious changes');
+});
+
+test('“Cancel” ends work that would never end, and the check can be run again', async ({ page, host }) => {
+  const mend = runBeforeSubtitleReader(host, ENDLESS_WORK);
+  await page.goto('./');
+  await openSubtitleExample(page);
+  await expect.poll(() => host.requests.join()).toContain('/subtitles-');
+  await button(page, 'Cancel').click();
+  await expect.poll(() => page.workers()).toEqual([]);
+  mend();
+  await button(page, 'Check again').click();
+  await expect(verdict(page)).toContainText('serious changes');
+});
+
+for (const [death, code] of Object.entries({
+  crashes: 'self.reportError(Error("crash"))',
+  vanishes: 'self.close()',
+})) {
+  test(`a worker that ${death} is reported and replaced`, async ({ page, host, faults }) => {
+    const mend = runBeforeSubtitleReader(host, `${code}; await new Promise(() => {});`);
+    await page.goto('./');
+    await openSubtitleExample(page);
+    await expect(page.getByText('The check stopped unexpectedly')).toBeVisible();
+    mend();
+    await button(page, 'Check again').click();
+    await expect(verdict(page)).toContainText('serious changes');
+    faults.splice(0, Infinity, ...faults.filter((fault) => !fault.includes('crash')));
+  });
+}
+
+test('a reader that could not be fetched is reported, and fetched again', async ({ page, host }) => {
+  const mend = runBeforeSubtitleReader(host, 'import "./not-there.js";');
+  await page.goto('./');
+  await openSubtitleExample(page);
+  await expect(page.getByText('could not be loaded')).toBeVisible();
+  mend();
+  await button(page, 'Check again').click();
+  await expect(verdict(page)).toContainText('serious changes');
+});
+
+test('two tabs on one audit each see, and keep, what the other decided', async ({ page, context }) => {
+  await page.goto('./');
+  await checkTexts(page, TERMS, HIGHER_INTEREST);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(findings(other)).toContainText('8%');
+
+  await ruleOnFirstFinding(page);
+  await expect(verdict(other)).toContainText('1 serious change');
+  await ruleOnFirstFinding(other);
+  await expect(verdict(page)).not.toContainText('1 serious change');
+  expect(await page.evaluate(readStore, 'audits')).toMatchObject([{ decisions: { length: 2 } }]);
+});
+
+test('two tabs each keep their own draft', async ({ page, context }) => {
+  await page.goto('./');
+  await textBox(page, 'Original').fill(TERMS);
+  await untilStored(page, TERMS);
+  const other = await context.newPage();
+  await other.goto('./');
+  await expect(textBox(other, 'Original')).toBeEmpty();
+  await textBox(other, 'Original').fill(LATER_PAYMENT);
+  await untilStored(other, LATER_PAYMENT);
+  await page.reload();
+  await expect(textBox(page, 'Original')).toHaveValue(TERMS);
+});
