@@ -2,18 +2,12 @@ import { LINE } from '../model/document.ts';
 import { isSentence } from '../model/prose.ts';
 import { isTable } from '../model/table.ts';
 import { Alignment } from './alignment.ts';
+import { withCauses } from './causes/causes.ts';
 import type { Change, CompareOptions, Context } from './change.ts';
 import { withGroupChanges } from './groups.ts';
 import { ignoredNodes } from './ignored.ts';
-import { nameCutOff } from './leftovers/cut-off.ts';
-import { leftoversOf, type Run } from './leftovers/leftovers.ts';
-import { notComparedNote } from './leftovers/not-compared.ts';
-import { namePlaceholders } from './leftovers/placeholders.ts';
-import { foldRuns, nameRepeats } from './leftovers/runs.ts';
-import { nameSummaries } from './leftovers/summaries.ts';
-import { nameUnrelated } from './leftovers/unrelated.ts';
-import { foldByRecord, foldPatterns } from './patterns.ts';
-import { attachProblems, changeForProblem, newProblems } from './problems.ts';
+import { leftoversOf } from './leftovers.ts';
+import { notComparedNote } from './not-compared.ts';
 import { compareProse } from './prose/compare-prose.ts';
 import { compareRecords } from './records/compare-records.ts';
 import { compareTables } from './tables/compare-tables.ts';
@@ -69,22 +63,4 @@ function passagesOf(side: Side, { trees, alignment }: Context): Node[] {
     if (parent && isTable(parent.item)) return hasProse && !alignment.isPaired(side, parent);
     return isSentence(item) || (item.kind === LINE && document.shape === 'prose');
   });
-}
-
-/** The most telling causes go first, and later ones take only what is left. */
-function withCauses(paired: Change[], runs: Both<Run[]>, context: Context): Change[] {
-  const faults = newProblems(context.trees.original.document, context.trees.version.document).map(
-    changeForProblem,
-  );
-  const changes = [paired, SIDES.flatMap((side) => runs[side].flatMap((run) => run.changes)), faults].flat();
-  namePlaceholders(runs, changes, context);
-  nameRepeats(runs.version, context);
-  nameCutOff(runs, changes, context);
-  nameSummaries(runs, changes, context);
-  foldRuns(runs, context);
-  foldPatterns(changes, context);
-  foldByRecord(changes, context);
-  attachProblems(faults, changes, context);
-  nameUnrelated(runs, changes, context);
-  return changes;
 }

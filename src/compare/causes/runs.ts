@@ -1,14 +1,14 @@
 import { isSentence } from '../../model/prose.ts';
 import { capitalised, inQuotes } from '../../model/wording.ts';
-import type { Cause, Change, Context } from '../change.ts';
+import type { Context } from '../change.ts';
 import { nameOf, pluralFor, tallyOf } from '../naming.ts';
 import { Fingerprints } from '../records/fingerprints.ts';
 import type { Both, Node } from '../tree.ts';
-import type { Run } from './leftovers.ts';
+import { attribute } from './attribution.ts';
+import type { Run } from '../leftovers.ts';
 
-export function attribute(changes: readonly Change[], cause: Cause): void {
-  for (const change of changes) change.cause = cause;
-}
+/** Up to this many places, each is worth a finding of its own. */
+const LEAST_SCATTERED = 25;
 
 const isOpen = (run: Run): boolean => run.changes.some((change) => !change.cause);
 
@@ -44,6 +44,26 @@ export function nameRepeats(runs: readonly Run[], { trees, alignment }: Context)
   }
 }
 
+/** Like records lost, or added, all through a list: a track that was thinned out, a table that was filtered. */
+function foldScattered(runs: readonly Run[], fate: string): void {
+  const isBare = ({ nodes, changes }: Run) =>
+    !changes[0]!.cause && nodes.every(({ item }) => item.kind.name === nodes[0]!.item.kind.name);
+  const byList = new Map<string, Run[]>();
+  for (const run of runs.filter(isBare)) {
+    const { item, parent } = run.nodes[0]!;
+    const key = `${parent?.index} ${item.kind.name}`;
+    if (!isSentence(item) && !item.kind.detail && !byList.get(key)?.push(run)) byList.set(key, [run]);
+  }
+  for (const group of byList.values()) {
+    if (group.length < LEAST_SCATTERED) continue;
+    const { nodes } = group[0]!;
+    attribute(
+      group.flatMap((run) => run.changes),
+      { many: ['', ` ${pluralFor(nodes)} ${fate} here and there, starting with ${nameOf(nodes[0]!)}.`] },
+    );
+  }
+}
+
 /** Whatever no named failure explains is still one finding a run, or one for a run and what replaced it. */
 export function foldRuns(runs: Both<Run[]>, context: Context): void {
   const counterpartOf = counterpartsOf(runs.original, context);
@@ -64,6 +84,7 @@ export function foldRuns(runs: Both<Run[]>, context: Context): void {
     ['original', 'are missing'],
     ['version', 'were added'],
   ] as const) {
+    foldScattered(runs[side], fate);
     for (const run of runs[side]) {
       const changes = run.changes.filter((change) => !change.cause);
       if (changes.length < 2) continue;

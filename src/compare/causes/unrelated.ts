@@ -1,7 +1,7 @@
 import type { Change, Context } from '../change.ts';
 import type { Both, Side } from '../tree.ts';
-import type { Run } from './leftovers.ts';
-import { attribute } from './runs.ts';
+import type { Run } from '../leftovers.ts';
+import { attribute } from './attribution.ts';
 
 /** Documents that share less of their weight than this have nothing to do with each other. */
 const LEAST_SHARED = 0.12;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { check, serious } from '../audit/testing/check.ts';
+import { check, serious } from '../../audit/testing/check.ts';
 
 const TOPICS = [
   'rent',
@@ -37,6 +37,11 @@ test.each([
     json(RECORDS),
     json(RECORDS.slice(0, 3)).replace(/\n]$/, ',\n  // ... remaining records\n]'),
   ],
+  [
+    'placeholder',
+    prose(SENTENCES),
+    prose(SENTENCES).replace(/parking is set[^]*heating/, 'parking\n[... unchanged ...]\n'),
+  ],
   ['repeated', prose(SENTENCES), prose([...SENTENCES, ...SENTENCES.slice(2, 5)])],
   [
     'summary',
@@ -59,6 +64,12 @@ test.each([
 test('a property that every record lost is one finding', async () => {
   const result = await check(json(RECORDS), json(RECORDS.map((record) => ({ ...record, cost: undefined }))));
   expect(serious(result)).toEqual([expect.stringMatching(/“cost” is missing from 10/)]);
+});
+
+test('a list that was thinned out is one finding', async () => {
+  const many = Array.from({ length: 80 }, (_, id) => ({ id, name: `stop ${id}` }));
+  const result = await check(json(many), json(many.filter(({ id }) => id % 2 === 1)));
+  expect(serious(result)).toEqual([expect.stringMatching(/^40 \w+ are missing here and there/)]);
 });
 
 test('a lost record and a new one are not taken for one that changed', async () => {

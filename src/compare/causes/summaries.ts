@@ -3,8 +3,9 @@ import { counted } from '../../model/wording.ts';
 import { nameOf } from '../naming.ts';
 import type { Change, Context } from '../change.ts';
 import type { Both, Node } from '../tree.ts';
-import type { Run } from './leftovers.ts';
-import { attribute, counterpartsOf } from './runs.ts';
+import type { Run } from '../leftovers.ts';
+import { attribute } from './attribution.ts';
+import { counterpartsOf } from './runs.ts';
 
 const LEAST_SENTENCES = 4;
 /** A summary is at most this long, beside what it stands for. */

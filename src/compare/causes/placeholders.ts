@@ -5,9 +5,9 @@ import type { Change, Context } from '../change.ts';
 import { nameOf, pluralFor, tallyOf } from '../naming.ts';
 import type { Both } from '../tree.ts';
 import { SHARE } from '../weight.ts';
-import type { Run } from './leftovers.ts';
+import type { Run } from '../leftovers.ts';
 import { changesOf, isMostlyGone, isWithin, itemsLostIn, stretchAt } from './omissions.ts';
-import { attribute } from './runs.ts';
+import { attribute } from './attribution.ts';
 
 /** Each costs a pass over the document. */
 const MOST_MARKS = 100;

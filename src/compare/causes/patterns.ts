@@ -1,29 +1,16 @@
 // Gives changes of records that belong together one cause.
 
-import type { Field } from '../model/item.ts';
-import { isSentence } from '../model/prose.ts';
-import { capitalised, counted, inQuotes } from '../model/wording.ts';
-import type { Change, Context } from './change.ts';
-import { attribute } from './leftovers/runs.ts';
-import { nameOf, namingField, pluralFor, shownValue, spoken } from './naming.ts';
-import { isRecord } from './records/align-records.ts';
-import { FieldComparer } from './records/field-changes.ts';
-import { unpairedTargetOf } from './records/references.ts';
-import { endOf, unitOf, type Node } from './tree.ts';
+import type { Field } from '../../model/item.ts';
+import { isSentence } from '../../model/prose.ts';
+import { counted, inQuotes } from '../../model/wording.ts';
+import type { Change, Context } from '../change.ts';
+import { nameOf, namingField, pluralFor, shownValue, spoken } from '../naming.ts';
+import { isRecord } from '../records/align-records.ts';
+import { endOf, unitOf } from '../tree.ts';
+import { attribute, groupsOf, subjectOf } from './attribution.ts';
 
 /** A change made this often is a pattern. */
 const OFTEN = 3;
-
-const subjectOf = (change: Change): Node => change.original[0] ?? change.version[0]!;
-
-function groupsOf(changes: readonly Change[], keyOf: (change: Change) => unknown, least: number): Change[][] {
-  const groups = new Map<unknown, Change[]>();
-  for (const change of changes) {
-    const key = change.cause ? undefined : keyOf(change);
-    if (key !== undefined && !groups.get(key)?.push(change)) groups.set(key, [change]);
-  }
-  return [...groups.values()].filter((group) => group.length >= least);
-}
 
 /** What a field or detail is called in any record: "start time", "“price”". */
 function propertyOf(change: Change): string | undefined {
@@ -41,7 +28,6 @@ export function foldPatterns(all: readonly Change[], context: Context): void {
     const node = change.original[0] ?? change.version[0];
     return node && !isSentence(node.item) && isRecord(node, context.trees.original);
   });
-  foldConsequences(all, context);
   foldRenamings(changes);
   // A property that changed in record after record has one cause, even where some of its values repeat.
   foldProperties(changes, (run) => run.some(({ from, to }) => from !== run[0]!.from || to !== run[0]!.to));
@@ -53,54 +39,6 @@ export function foldPatterns(all: readonly Change[], context: Context): void {
     OFTEN,
   )) {
     attribute(group, { many: ['', ` ${pluralFor(group.map(subjectOf))} moved ${group[0]!.outcome}.`] });
-  }
-}
-
-/** Several changes to one record are one finding. */
-export function foldByRecord(changes: readonly Change[], context: Context): void {
-  const recordOf = ({ original, version, kind }: Change) => {
-    const [kept, added] = [original[0], version[0]];
-    if (!kept)
-      return added?.item.kind.detail ? context.alignment.partner('version', unitOf(added)) : undefined;
-    return kind !== 'moved' && isRecord(kept, context.trees.original) ? unitOf(kept) : undefined;
-  };
-  for (const group of groupsOf(changes, recordOf, 1)) {
-    const record = recordOf(group[0]!)!;
-    const isSmall = group.length > 1 && record.item.end - record.item.start <= 2000;
-    const partner = context.alignment.partner('original', record);
-    const isOneField = group.every(
-      ({ field, original }) => field === group[0]!.field && original[0] !== record,
-    );
-    const summary = partner && isOneField ? new FieldComparer(context).summaryOf(record, partner) : undefined;
-    if (summary) attribute(group, { all: summary });
-    else if (isSmall)
-      attribute(
-        group,
-        group.length > 3 ? { many: [`${capitalised(nameOf(record))} has `, ' changes.'] } : {},
-      );
-  }
-}
-
-/** A reference that went or came with its target is part of that loss or invention. */
-function foldConsequences(changes: readonly Change[], context: Context): void {
-  const wholes = new Map<Node, Change>();
-  for (const change of changes)
-    if (change.original.length + change.version.length === 1) wholes.set(subjectOf(change), change);
-  if (wholes.size === 0) return;
-  const sourceOf = (node: Node | undefined): Change | undefined =>
-    node && (wholes.get(node) ?? sourceOf(node.parent));
-  for (const change of changes) {
-    if (change.spans) continue;
-    const { kind } = subjectOf(change).item;
-    const isReference = kind.fields.some(
-      ({ name, type }) => type === 'reference' && (name === change.field || (kind.detail && !change.field)),
-    );
-    if (!isReference) continue;
-    const side = change.kind === 'invented' ? 'version' : 'original';
-    const target = change[side][0] && unpairedTargetOf(side, change[side][0], context);
-    const source = target && sourceOf(target);
-    const isOpen = !change.cause || change.cause.name === 'references-shifted';
-    if (source && source !== change && isOpen) change.cause = source.cause ??= { all: source.message };
   }
 }
 
@@ -152,12 +90,11 @@ function foldProperties(changes: readonly Change[], isWanted: (run: Change[]) =>
     }[kind];
     for (const run of kind === 'altered' ? neighbouringRuns(group) : [group]) {
       const units = run.map((change) => unitOf(subjectOf(change)));
-      if (run.length < OFTEN || new Set(units).size < run.length || !isWanted(run)) continue;
+      const { size } = new Set(units);
+      if (size < OFTEN || !isWanted(run)) continue;
+      const where = size === run.length ? pluralFor(units) : 'places';
       attribute(run, {
-        many: [
-          `The ${propertyOf(run[0]!)} ${verb} `,
-          ` ${pluralFor(units)}, starting with ${nameOf(units[0]!)}.`,
-        ],
+        many: [`The ${propertyOf(run[0]!)} ${verb} `, ` ${where}, starting with ${nameOf(units[0]!)}.`],
       });
     }
   }

@@ -2,9 +2,9 @@ import type { Span } from '../../model/item.ts';
 import type { Change, Context } from '../change.ts';
 import { nameOf, pluralFor, tallyOf } from '../naming.ts';
 import { unitOf, type Both, type Node } from '../tree.ts';
-import type { Run } from './leftovers.ts';
+import type { Run } from '../leftovers.ts';
 import { changesOf, isMostlyGone, itemsLostIn, stretchAt, type Omission } from './omissions.ts';
-import { attribute } from './runs.ts';
+import { attribute } from './attribution.ts';
 
 /** Fewer whole items than this at the end may just as well have been dropped. */
 const LEAST_CUT = 3;

@@ -1,7 +1,7 @@
-import type { Document, Problem } from '../model/document.ts';
-import type { Change, Context } from './change.ts';
-import { unitOf } from './tree.ts';
-import { SHARE } from './weight.ts';
+import type { Document, Problem } from '../../model/document.ts';
+import type { Change, Context } from '../change.ts';
+import { unitOf } from '../tree.ts';
+import { SHARE } from '../weight.ts';
 
 /** The version's faults that the original does not have. */
 export function newProblems(original: Document, version: Document): Problem[] {

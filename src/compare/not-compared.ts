@@ -1,7 +1,7 @@
-import type { Note } from '../../model/audit.ts';
-import type { Feature } from '../../model/item.ts';
-import { inQuotes } from '../../model/wording.ts';
-import type { Node, Side } from '../tree.ts';
+import type { Note } from '../model/audit.ts';
+import type { Feature } from '../model/item.ts';
+import { inQuotes } from '../model/wording.ts';
+import type { Node, Side } from './tree.ts';
 
 export function notComparedNote(side: Side, feature: Feature, nodes: readonly Node[]): Note {
   const [holder, other] = side === 'original' ? ['original', 'this version'] : ['version', 'the original'];
