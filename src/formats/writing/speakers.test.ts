@@ -35,3 +35,9 @@ test('a script on single lines has a cast, directions and asides', () => {
     [undefined, 'CUT TO:'],
   ]);
 });
+
+test('bare names are speakers once one of them recurs, and a title is not', async () => {
+  const text = 'Board Call\n\nChair\nWelcome.\n\nClerk\nThank you.\n\nChair\nWe begin.';
+  const speakers = spoken(await readTranscript(text, { title: 'Call' })).map(([speaker]) => speaker);
+  expect(speakers).toEqual([undefined, 'Chair', 'Clerk', 'Chair']);
+});

@@ -47,3 +47,7 @@ test('reversed signs are found, though the entry still balances', async () => {
   );
   expect(serious(result)).toEqual([expect.stringContaining('changed from $10 to -$10')]);
 });
+
+test('a line of spaces within a transaction does not end it', () => {
+  expect(amounts(entry('Expenses:A  $1', '', 'Expenses:B  $2', 'Assets:Cash'))).toEqual(['$1', '$2', '-$3']);
+});

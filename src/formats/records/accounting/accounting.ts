@@ -112,9 +112,8 @@ const remarkIn = ({ text }: Line): string => text.trim().replace(REMARK, '').tri
 /** Comments laid out in columns are not wrapped text, and stay a line each. */
 const isRunningText = (line: Line): boolean => remarkIn(line) !== '' && !/ {3}/.test(line.text);
 
-function continues(entry: readonly Line[], line: Line): boolean {
+function continues(entry: readonly Line[], line: Line, blankLines: number): boolean {
   const [first, last] = [entry[0]!, entry.at(-1)!];
-  const blankLines = line.start - last.end - 1;
   if (/^comment\s*$/.test(first.text)) return !last.text.startsWith('end comment');
   if (REMARK.test(first.text.trimStart()))
     return (
@@ -132,12 +131,14 @@ function continues(entry: readonly Line[], line: Line): boolean {
 /** Each line at the margin with the indented lines below it, or a paragraph of comments. */
 function entriesOf(text: string): Line[][] {
   const entries: Line[][] = [];
-  for (const line of linesOf(text)) {
-    if (isBlank(line)) continue;
+  let lastFilled = -1;
+  linesOf(text).forEach((line, index) => {
+    if (isBlank(line)) return;
     const open = entries.at(-1);
-    if (open && continues(open, line)) open.push(line);
+    if (open && continues(open, line, index - lastFilled - 1)) open.push(line);
     else entries.push([line]);
-  }
+    lastFilled = index;
+  });
   return entries;
 }
 

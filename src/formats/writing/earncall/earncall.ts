@@ -56,14 +56,10 @@ function labelEnd({ text, plain, start, end }: TypedLine, label: string): number
   return start + at + /^[*_]*\s*/.exec(text.slice(at))![0].length;
 }
 
-function labelOf(line: TypedLine, recurs: boolean): Label | undefined {
+function labelOf(line: TypedLine, mayStandBare: boolean): Label | undefined {
   if (line.isBulleted || line.text.trimStart().startsWith('#')) return undefined;
   const patterns =
-    line.isHeading ||
-    (recurs && line.opensBlock && !line.plain.endsWith('.')) ||
-    /^operator$/i.test(line.plain)
-      ? [...LABELS, BARE_NAME]
-      : LABELS;
+    line.isHeading || mayStandBare || /^operator$/i.test(line.plain) ? [...LABELS, BARE_NAME] : LABELS;
   const found = patterns.map((pattern) => pattern.exec(line.plain.slice(0, 200))).find(Boolean);
   if (!found) return undefined;
   const { name = '', time, title } = found.groups!;
@@ -78,8 +74,20 @@ function countsOf<T>(values: readonly T[]): Map<T, number> {
 
 /** In the middle of a paragraph, a word and a colon only open a turn after a full stop, or if that speaker has others. */
 function turnsIn(lines: readonly TypedLine[]): Turn[] {
-  const repeats = countsOf(lines.map(({ plain }) => plain));
-  const labels = lines.map((line) => labelOf(line, repeats.get(line.plain)! > 1));
+  const isBare = (line: TypedLine): boolean =>
+    line.opensBlock && !line.plain.endsWith('.') && BARE_NAME.test(line.plain);
+  const bareNames = countsOf(
+    lines.filter((line) => isBare(line) && !line.isHeading).map(({ plain }) => plain),
+  );
+  // A name that stands bare only once may be a heading, unless others recur and its words come right below it.
+  const someRecur = [...bareNames.values()].some((count) => count > 1);
+  const labels = lines.map((line, index) =>
+    labelOf(
+      line,
+      isBare(line) &&
+        (bareNames.get(line.plain)! > 1 || (someRecur && lines[index + 1]?.opensBlock === false)),
+    ),
+  );
   const counts = countsOf(labels.map((label) => label?.name));
   const turns: Turn[] = [];
   let open: Turn | undefined;

@@ -47,3 +47,15 @@ test.each([
     'Butter changed from 100 g to 800 g.',
   ]);
 });
+
+test('steps that change places are serious', async () => {
+  const swapped = sample.replace(/2\. (.*)\n3\. (.*)/, '2. $2\n3. $1');
+  expect(serious(await check(sample, swapped))).toEqual([
+    expect.stringMatching(/^Step [23], “.*”, moved to step [23]\.$/),
+  ]);
+});
+
+test('equal amounts in other units are the same', async () => {
+  const respelled = sample.replace('200 g', '0.2 kg').replace('1/2 tsp', '½ teaspoon');
+  expect((await check(sample, respelled)).findings).toEqual([]);
+});

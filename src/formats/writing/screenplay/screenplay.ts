@@ -25,11 +25,14 @@ const plainOf = ({ text }: Line): string => text.replace(/^\s*#+ |\*+/g, '').tri
 
 const isCue = (plain: string): boolean => plain.length < 200 && CUE.test(plain);
 
-/** Markdown needs a blank line below a name, which Fountain forbids. A script is written one way or the other. */
+/** Markdown needs a blank line below a name, which Fountain forbids. A script is mostly written one way or the other. */
 function withNamesAdjoining(lines: readonly Line[]): readonly Line[] {
   const isName = (line: Line): boolean =>
     isCue(plainOf(line)) && !HEADING.test(plainOf(line)) && !line.text.endsWith('.');
-  if (lines.some((line, index) => isName(line) && /\S/.test(lines[index + 1]?.text ?? ''))) return lines;
+  const adjoining = lines.flatMap((line, index) =>
+    isName(line) ? /\S/.test(lines[index + 1]?.text ?? '') : [],
+  );
+  if (adjoining.filter(Boolean).length * 3 >= adjoining.length) return lines;
   let awaitsSpeech = false;
   return lines.filter((line) => {
     if (isBlank(line)) return !awaitsSpeech;
