@@ -57,11 +57,8 @@ class Chain {
   async judge(): Promise<Judged[][]> {
     const chain: Judged[][] = [];
     for (const [index, { comparison }] of this.#links.entries()) {
-      const own = comparison.observations.map(({ cause, ...observation }) =>
-        this.#judged(
-          { ...observation, cause: cause === undefined ? undefined : comparison.causes[cause] },
-          index,
-        ),
+      const own = comparison.observations.map((observation) =>
+        this.#judged(observation, comparison.causes[observation.cause ?? -1], index),
       );
       for (const change of own)
         if (isBaseline(change)) this.#wanted.set(change.id, { change, holder: index });
@@ -72,11 +69,14 @@ class Chain {
     return chain;
   }
 
-  #judged(found: Omit<Judged, 'since' | 'intended'>, index: number): Judged {
-    const change: Judged = Object.assign(found, {
-      since: this.#since.get(found.id) ?? index + 1,
-      intended: false,
-    });
+  #judged(
+    found: Omit<Judged, 'since' | 'intended' | 'cause'>,
+    cause: Cause | undefined,
+    index: number,
+  ): Judged {
+    const since = this.#since.get(found.id) ?? index + 1;
+    // Fields added to a spread copy give every copy a shape of its own, which slows all that follows.
+    const change: Judged = Object.assign({ allowedBy: undefined }, found, { cause, since, intended: false });
     if (this.#marked.problems.has(change.id)) change.severity = 'serious';
     else if (this.#marked.intended.has(change.id)) change.intended = true;
     else {
@@ -97,7 +97,7 @@ class Chain {
       const { change, holder } = wanted;
       if (change.where.original) {
         if (isSuperseded(wanted, inOriginal(change.where.original))) continue;
-        spoiled.push(this.#judged({ ...undone(wanted), cause: UNDONE }, index));
+        spoiled.push(this.#judged(undone(wanted), UNDONE, index));
         continue;
       }
       if (!sinceHolder.has(holder))
@@ -108,7 +108,7 @@ class Chain {
         // What the addition became is no new invention, and is told by how it differs.
         for (const heir of inVersion(observation.where.version))
           if (!heir.where.original) heir.intended = true;
-        spoiled.push(this.#judged(spoiledAddition(wanted, observation), index));
+        spoiled.push(this.#judged(spoiledAddition(wanted, observation), undefined, index));
       }
     }
     return spoiled;

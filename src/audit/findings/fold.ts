@@ -77,19 +77,21 @@ function findingOf(group: readonly Judged[], isWhole: boolean, pointsPerWeight: 
     RANK[change.severity] < RANK[worst.severity] ? change : worst,
   );
   const whole = group.length === 1 ? partOf(gravest) : joinParts(group, gravest);
-  return defined({
-    ...whole,
-    kind: [...weights].reduce((most, entry) => (entry[1] > most[1] ? entry : most))[0],
-    severity: gravest.severity,
-    message: messageOf(group, isWhole),
-    cost: intended ? 0 : [...weights.values()].reduce((sum, weight) => sum + weight) * pointsPerWeight,
-    since,
-    intended,
-    allowedBy,
-    against,
-    cause: cause?.name,
-    parts: group.length > 1 ? group.map(partOf) : undefined,
-  });
+  return Object.assign(
+    whole,
+    defined({
+      kind: [...weights].reduce((most, entry) => (entry[1] > most[1] ? entry : most))[0],
+      severity: gravest.severity,
+      message: messageOf(group, isWhole),
+      cost: intended ? 0 : [...weights.values()].reduce((sum, weight) => sum + weight) * pointsPerWeight,
+      since,
+      intended,
+      allowedBy,
+      against,
+      cause: cause?.name,
+      parts: group.length > 1 ? group.map(partOf) : undefined,
+    }),
+  );
 }
 
 function messageOf(group: readonly Judged[], isWhole: boolean): string {

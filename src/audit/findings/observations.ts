@@ -9,7 +9,13 @@ import { Locator, LONGEST_QUOTE } from './places.ts';
 
 const MOST_LINES = 12;
 
-export const idOf = (...parts: string[]): string => hashOf(parts.join('\0')).toString(36);
+const FIVE_DIGITS = 36 ** 5;
+
+/** Written in two halves, since engines spell large numbers in base 36 very slowly. */
+export function idOf(...parts: string[]): string {
+  const hash = hashOf(parts.join('\0'));
+  return Math.floor(hash / FIVE_DIGITS).toString(36) + (hash % FIVE_DIGITS).toString(36).padStart(5, '0');
+}
 
 /** A change's spot in the original. What was invented has none, so its content stands for it. */
 function slotOf({ original, field, outcome }: Change): string {

@@ -6,7 +6,7 @@ import { judgeWording } from '../../text/wording/judge.ts';
 import { countWords, wordsOf } from '../../text/words.ts';
 import type { CompareOptions } from '../change.ts';
 import { narrowed, spoken } from '../naming.ts';
-import type { Both } from '../tree.ts';
+import { both, SIDES, type Both } from '../tree.ts';
 
 import { columnFailure, type CellPair, type Failure, type Judgement } from './difference.ts';
 import { touchesProtected } from './judge-name.ts';
@@ -44,6 +44,16 @@ function isSynonymous({ original, version }: Both<string>): boolean {
   if (!isPhrase(original) || !isPhrase(version) || wordsOf(original).join('') === wordsOf(version).join(''))
     return false;
   return judgeWording(original, version).every(({ severity }) => severity === 'minor');
+}
+
+function isSameQuantity(written: Both<string>, { columns }: CellPair): boolean {
+  if (
+    !SIDES.every((side) => /\p{N}/u.test(written[side])) ||
+    !/\p{L}/u.test(written.original + written.version)
+  )
+    return false;
+  const { original, version } = both((side) => canonicalQuantity(written[side], columns[side]));
+  return original !== undefined && original === version;
 }
 
 function changed(pair: CellPair, { original, version }: Both<string>): string {
@@ -112,15 +122,7 @@ export function judgeText(
     return { severity: 'serious', message: changed(pair, written), failure: GARBLING };
   const { type } = pair.columns.original.field;
   if (type === 'exact') return { severity: 'serious', message: changed(pair, written) };
-  const quantity = /\d/.test(original + version)
-    ? canonicalQuantity(original, pair.columns.original)
-    : undefined;
-  if (
-    quantity !== undefined &&
-    /\p{L}/u.test(original) &&
-    quantity === canonicalQuantity(version, pair.columns.version)
-  )
-    return undefined;
+  if (isSameQuantity(written, pair)) return undefined;
   const isProse = type === 'prose' || (original.includes(' ') && countWords(original) >= PROSE_WORDS);
   return isProse || options.translated
     ? asProse(pair, written, options)

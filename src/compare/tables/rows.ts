@@ -4,11 +4,12 @@ import { pairByIdentity } from '../lists/by-identity.ts';
 import { pairBySimilarity } from '../lists/by-similarity.ts';
 import { gapsOf } from '../lists/order.ts';
 import { Pairing, unpairedIn, type Listed } from '../lists/pairing.ts';
-import { SIDES, type Both, type Side } from '../tree.ts';
+import { SIDES, type Side } from '../tree.ts';
 import { isNamedIn } from './columns.ts';
 import { isCounter, pairsByKey, uniquePairs } from './keys.ts';
 import { Likeness } from './likeness.ts';
-import { isHeading, positionOf, type Column, type Link, type Unpaired } from './link.ts';
+import { isHeading, type Link, type Unpaired } from './link.ts';
+import { pairVerbatim } from './verbatim.ts';
 
 const LEAST_SIMILARITY = 0.45;
 const LEAST_AGREEMENT = 0.5;
@@ -75,24 +76,6 @@ function pairAlike(pairing: Pairing, link: Unpaired, likeness: Likeness, { optio
     message:
       'So many rows differ that some may be listed as missing and as added although they were only altered. Choosing a key column settles this.',
   });
-}
-
-/** Between two delimited files with the same columns, most rows can be paired without a look at their cells. */
-function pairVerbatim(
-  pairing: Pairing,
-  { tables, rows, columns }: Unpaired,
-  { trees }: Context,
-): Uint8Array | undefined {
-  const isDelimited = SIDES.every((side) => tables[side].item.sheet?.name === '');
-  const isInPlace = ({ original, version }: Both<Column>) =>
-    positionOf(original, tables.original) === positionOf(version, tables.version);
-  if (!isDelimited || !columns.every(isInPlace)) return undefined;
-  const source = (side: Side) => (row: number) => {
-    const { start, end } = rows[side][row]!.item;
-    return trees[side].document.text.slice(start, end);
-  };
-  pairByIdentity(pairing, source('original'), source('version'));
-  return new Uint8Array(pairing.inB.map((partner) => Number(partner >= 0)));
 }
 
 export function pairRows(link: Unpaired, context: Context): Link {

@@ -8,6 +8,7 @@ import type { SheetRow } from './sheet.ts';
 
 export interface Delimited {
   rows: SheetRow[];
+  /** The whole text, since all that it says is in the cells. */
   presentation: Span[];
   problems: Problem[];
 }
@@ -77,7 +78,7 @@ export function readDelimited(text: string): Delimited {
   let start = declared?.[0].length ?? 0;
   const result: Delimited = {
     rows: [],
-    presentation: declared ? [{ start: 0, end: start }] : [],
+    presentation: [{ start: 0, end: text.length }],
     problems: [],
   };
   const hasQuotes = text.includes('"');
