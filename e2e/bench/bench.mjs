@@ -19,6 +19,7 @@ const RACES = [
   ['csv', 100_000, 'daff', 2],
   ['csv, shuffled', 100_000, 'daff', 2],
   ['json', 50_000, 'jsondiffpatch', 3],
+  ['json', 50_000, 'jsondiffpatch, by id'],
 ];
 
 /** Words, rows or records in the larger input of each pair. */
@@ -76,7 +77,7 @@ function race([input, size, peer, target]) {
   const [ours, theirs] = [measure('intact', paths), measure(peer, paths)];
   const ratio = (theirs?.seconds ?? TIME_LIMIT) / (ours?.seconds ?? Infinity);
   const speed = `${theirs ? '' : 'over '}${ratio.toFixed(1)}× as fast${target ? ` (target ${target}×)` : ''}`;
-  report(ratio >= (target ?? 0), `${input}, ${size}`, shown(ours), peer.padEnd(17), shown(theirs), speed);
+  report(ratio >= (target ?? 0), `${input}, ${size}`, shown(ours), peer.padEnd(21), shown(theirs), speed);
 }
 
 function scale(input) {

@@ -6,6 +6,11 @@ import { basename } from 'node:path';
 
 const decoded = (files) => files.map(({ content }) => content.toString());
 
+async function jsonDiffWith(options) {
+  const { create } = await import('jsondiffpatch');
+  return (files) => Object.keys(create(options).diff(...decoded(files).map(JSON.parse))).length;
+}
+
 /** Each gives the work to be timed, which takes in reading the bytes. */
 const TOOLS = {
   async intact() {
@@ -38,11 +43,8 @@ const TOOLS = {
       return changes.height;
     };
   },
-  async jsondiffpatch() {
-    const { create } = await import('jsondiffpatch');
-    return (files) =>
-      Object.keys(create({ objectHash: ({ id }) => id }).diff(...decoded(files).map(JSON.parse))).length;
-  },
+  jsondiffpatch: () => jsonDiffWith({}),
+  'jsondiffpatch, by id': () => jsonDiffWith({ objectHash: ({ id }) => id }),
 };
 
 const [tool, ...paths] = process.argv.slice(2);

@@ -1,9 +1,10 @@
 import type { Span } from '../../model/item.ts';
 import { capitalised, inQuotes } from '../../model/wording.ts';
+import { linesOf } from '../../text/lines.ts';
 import { isPlaceholder } from '../../text/placeholder.ts';
 import type { Change, Context } from '../change.ts';
 import { nameOf, pluralFor, tallyOf } from '../naming.ts';
-import type { Both } from '../tree.ts';
+import { both, type Both } from '../tree.ts';
 import { SHARE } from '../weight.ts';
 import type { Run } from '../leftovers.ts';
 import { changesOf, isMostlyGone, isWithin, itemsLostIn, stretchAt } from './omissions.ts';
@@ -11,24 +12,40 @@ import { attribute } from './attribution.ts';
 
 /** Each costs a pass over the document. */
 const MOST_MARKS = 100;
-const SHORT_LINE = /^[^\n]{1,240}$/gm;
 
-/** The version's lines, and its new items, that only stand in for content. */
-function marksIn(runs: readonly Run[], { trees }: Context): Span[] {
-  const [original, { text }] = [trees.original.document.text, trees.version.document];
+/** The stretches of the version that are new, broken or shrunken, or where something is missing. */
+function suspectsIn(runs: readonly Run[], changes: readonly Change[], { trees, alignment }: Context): Span[] {
+  const lengthOf = ({ start, end }: Span) => end - start;
+  const changed = changes.flatMap(({ original: [before], version: [after], spans }) => {
+    const isSuspect = after && (!before || lengthOf(after.item) < lengthOf(before.item) * 0.8);
+    return spans?.version ?? (isSuspect ? after.item : []);
+  });
+  const gaps = runs.map(({ previous, next }) => {
+    const [before, after] = [previous, next].map((node) => node && alignment.partner('original', node)?.item);
+    return { start: before?.start ?? 0, end: after?.end ?? trees.version.document.text.length };
+  });
+  return changed.concat(gaps).sort((a, b) => a.start - b.start);
+}
+
+/** The version's new items, and its lines, that only stand in for content. */
+function marksIn(runs: Both<Run[]>, changes: readonly Change[], context: Context): Span[] {
+  const { original, version } = both((side) => context.trees[side].document.text);
   const marks: Span[] = [];
-  const add = (span: Span) => {
-    if (marks.length < MOST_MARKS && !marks.some((mark) => isWithin(span, mark) || isWithin(mark, span)))
-      marks.push(span);
-  };
-  for (const { item } of runs.flatMap((run) => run.nodes)) {
-    const source = text.slice(item.start, Math.min(item.end, item.start + 400));
-    if ([source, item.values.join(' ')].some(isPlaceholder)) add(item);
-  }
   let tried = 0;
-  for (const { 0: line, index } of text.matchAll(SHORT_LINE)) {
-    if (isPlaceholder(line) && tried++ < MOST_MARKS && !original.includes(line.trim()))
-      add({ start: index, end: index + line.length });
+  const consider = (span: Span, isItem: boolean, ...texts: string[]) => {
+    if (!texts.some(isPlaceholder) || marks.some((mark) => isWithin(span, mark) || isWithin(mark, span)))
+      return;
+    if (tried++ < MOST_MARKS && (isItem || !original.includes(texts[0]!.trim()))) marks.push(span);
+  };
+  for (const { item } of runs.version.flatMap((run) => run.nodes)) {
+    consider(item, true, version.slice(item.start, item.end), item.values.join(' '));
+  }
+  let reached = 0;
+  for (const { start, end } of suspectsIn(runs.original, changes, context)) {
+    if (end < reached) continue;
+    const from = start <= reached ? reached : version.lastIndexOf('\n', start) + 1;
+    reached = version.indexOf('\n', end) + 1 || version.length + 1;
+    for (const line of linesOf(version, { start: from, end: reached - 1 })) consider(line, false, line.text);
   }
   return marks;
 }
@@ -45,8 +62,7 @@ function runAfter(mark: Span, runs: readonly Run[], { trees, alignment }: Contex
 }
 
 export function namePlaceholders(runs: Both<Run[]>, changes: readonly Change[], context: Context): void {
-  if (!changes.some(({ kind }) => kind === 'missing' || kind === 'altered')) return;
-  for (const seam of marksIn(runs.version, context)) {
+  for (const seam of marksIn(runs, changes, context)) {
     const stretch = stretchAt(seam, context);
     const lost = stretch && isMostlyGone(stretch, context) ? stretch : runAfter(seam, runs.original, context);
     const own = lost ? changesOf({ lost, seam }, changes) : [];

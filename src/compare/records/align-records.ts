@@ -5,11 +5,13 @@ import { isPlaceholder } from '../../text/placeholder.ts';
 import type { Context } from '../change.ts';
 import { alignLists, type Listed } from '../lists.ts';
 import { gapsOf } from '../lists/order.ts';
+import type { Identity } from '../lists/pairing.ts';
 import { both, type Both, type Node, type Side, type Tree } from '../tree.ts';
 import { Fingerprints } from './fingerprints.ts';
 
 /** An item must be more alike than usual to be recognised under another parent. */
 const ACROSS_PARENTS = 0.7;
+const LONG_LIST = 1000;
 
 /** Tables and prose have stages of their own. */
 export function isRecord({ item, parent }: Node, { document }: Tree): boolean {
@@ -36,10 +38,9 @@ class RecordAligner {
   alignSiblings(siblings: Both<readonly Node[]>): void {
     const lists = both((side) => siblings[side].filter((node) => this.#isFree(side, node)));
     if (lists.original.length === 0 || lists.version.length === 0) return;
-    const partners = alignLists(
-      this.#listed('original', lists.original),
-      this.#listed('version', lists.version),
-    );
+    const inPlace = this.#inPlaceIdentity(lists);
+    const listed = both((side) => this.#listed(side, lists[side], inPlace));
+    const partners = alignLists(listed.original, listed.version);
     if (partners.includes(-1)) this.#pairReplaced(lists, partners);
     partners.forEach(
       (partner, index) => partner >= 0 && this.#pair(lists.original[index]!, lists.version[partner]!),
@@ -81,7 +82,25 @@ class RecordAligner {
     return !this.#context.alignment.isPaired(side, node) && isRecord(node, this.#context.trees[side]);
   }
 
-  #listed(side: Side, nodes: readonly Node[]): Listed {
+  /** Where nearly all of a long list stands as it stood, its entries' positions identify them, and need no hash. */
+  #inPlaceIdentity({ original, version }: Both<readonly Node[]>): Identity[] {
+    if (
+      original.length < LONG_LIST ||
+      original.length !== version.length ||
+      this.#prints.original.hasReferences
+    )
+      return [];
+    const texts = both((side) => this.#context.trees[side].document.text);
+    const sourceOf = (side: Side, { item }: Node) => texts[side].slice(item.start, item.end);
+    const stands = original.map(
+      (node, index) => sourceOf('original', node) === sourceOf('version', version[index]!),
+    );
+    return stands.filter(Boolean).length < original.length * 0.8
+      ? []
+      : [(index) => (stands[index] ? index : undefined)];
+  }
+
+  #listed(side: Side, nodes: readonly Node[], first: readonly Identity[]): Listed {
     const prints = this.#prints[side];
     const written = (node: Node) => prints.written(node);
     const meant = (node: Node) => prints.meant(node);
@@ -94,7 +113,7 @@ class RecordAligner {
     ];
     return {
       length: nodes.length,
-      identities: identities.map((identity) => (index) => identity(nodes[index]!)),
+      identities: first.concat(identities.map((identity) => (index) => identity(nodes[index]!))),
       features: (index) => prints.features(nodes[index]!),
     };
   }

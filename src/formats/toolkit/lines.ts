@@ -1,20 +1,7 @@
 import type { Span } from '../../model/item.ts';
+import { linesOf, type Line } from '../../text/lines.ts';
 
-/** Its span leaves out the line end. */
-export interface Line extends Span {
-  text: string;
-}
-
-export function linesOf(text: string, { start, end }: Span = { start: 0, end: text.length }): Line[] {
-  const lines: Line[] = [];
-  for (let from = start; from < end;) {
-    const lineEnd = text.indexOf('\n', from);
-    const to = lineEnd < 0 || lineEnd > end ? end : lineEnd;
-    lines.push({ text: text.slice(from, to), start: from, end: to });
-    from = to + 1;
-  }
-  return lines;
-}
+export { linesOf, type Line };
 
 export const isBlank = (line: Line): boolean => !/\S/.test(line.text);
 
