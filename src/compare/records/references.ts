@@ -34,7 +34,10 @@ export function referenceDifferences(nodes: Both<Node>, values: Both<Value>, con
             values[side].shown !== values[side].text
           )
             return shown[side][index]!;
-          return target ? nameOf(target) : `“${excerpt(reference)}”, which is not there`;
+          if (target) return nameOf(target);
+          // What the original points at may be in a file that was not given, as a paper's sources are.
+          const isBroken = side === 'version' && targets.original.some(Boolean);
+          return `“${excerpt(reference)}”${isBroken ? ', which is not there' : ''}`;
         },
       };
     }),

@@ -21,7 +21,7 @@ const mostly =
 export const MERMAID_START = /^\s*(?:%%.*\n\s*)*(?:flowchart|graph)(?: +(?:TB|TD|BT|LR|RL))? *[;\n]/;
 
 export const isAbc = (sample: string): boolean =>
-  /^\s*(?:%.*\n\s*)*[XT]:.*\n(?:(?:[A-Z]:|%).*\n){0,60}?K:/.test(sample);
+  /^[XT]:.*\n(?:(?:[A-Z]:|%).*\n){0,60}?K: *(?:[A-H]|none|clef|$)/m.test(sample);
 
 const CHESS_MOVE = /^(?:\d+\.+)?(?:[KQRBN♔-♞]?[a-h]?[1-8]?x?[a-h][1-8](?:=?[QRBN])?|[O0](?:-[O0])+)?[+#!?]*$/;
 
@@ -37,7 +37,7 @@ function chess(sample: string): number {
 }
 
 const LISTED_FILE = /^(?:[01]\d{5}\s+(?:\d+|-|blob|tree)\s|[-dl][-rwxsStT]{9}[.+@]? |total \d|# |\S*:$)/;
-const TREE_BRANCH = /^[│|\s]*(?:[├└]─|[|`+\\]-{2,3} ?[^-\s])|^[│|][│|\s]*[^│|]*$|^ {4,}\S+$/;
+const TREE_BRANCH = /^[│|\s]*(?:[├└]─|[|`+\\]-{2,3} ?[^-\s])|^[│|](?:.*[│|] {3})?[^│|]*$|^ {4,}\S+$/;
 
 function filesystem(sample: string): number {
   if (quotesCode(sample)) return 0;
@@ -56,6 +56,15 @@ const PYTHON_SIGN =
 const PYTHON_LINE =
   /^\s+\S|^(?:[#@)\]}]|"""|(?:def|class|import|from|if|else|try|except|for|with|async)\b|[\w.]+ ?[=(:[])/;
 
+const SQL_OBJECT =
+  'table|index|view|type|function|procedure|trigger|sequence|schema|database|extension|domain|operator';
+/** Sentences begin with these verbs too, but lead to no bracket or closing semicolon. */
+const SQL_STATEMENT = String.raw`(?:(?:create|alter|drop)\s+(?:or replace |unique |temp\w* |virtual )?(?:${SQL_OBJECT})\s|insert into \S+\s*(?:\(|values))`;
+const SQL_OPENING = new RegExp(
+  String.raw`^(?:(?:pragma|use|set|begin|start|select)\b[^;\n]*;\s*)*${SQL_STATEMENT}(?:[^;]*;[ \t]*(?:\n|$)|(?:if not exists )?\S+\s*\()`,
+  'i',
+);
+
 export const SIGNS = {
   chess,
   filesystem,
@@ -64,15 +73,11 @@ export const SIGNS = {
     if (opensWith(/%.*/g, /^\\[^]*?(?:documentclass|begin\{document\})/)(sample)) return 1;
     const commands =
       sample.match(/\\(?:(?:sub)*section\*?|chapter|begin|cite[pt]?|ref|label|emph|textbf)\{/g) ?? [];
-    return commands.length >= 3 && !quotesCode(sample) && !/^#+ |^\s*[{[<]/m.test(sample.slice(0, 2000))
+    return commands.length >= 3 && !quotesCode(sample) && !/^#+ |^[{[<]/m.test(sample.slice(0, 2000))
       ? 0.6
       : 0;
   },
-  dbschema: opensWith(
-    /\/\*[^]*?(?:\*\/;?|$)|(?:--|#).*/g,
-    /^(?:create\s+(?:\w+\s+){0,3}(?:table\s+(?:if not exists\s+)?\S+\s*\(|(?:database|schema|extension)\s[^;\n]*;|type \S+ as|index \S+ on)|(?:drop table|alter table|insert into|pragma|use|set|begin)\b[^;]*;[^]*\b(?:create table|insert into|alter table)\s)/i,
-    0.9,
-  ),
+  dbschema: opensWith(/\/\*[^]*?(?:\*\/;?|$)|(?:--|#|\\echo).*/g, SQL_OPENING, 0.9),
   graphviz: (sample: string): number =>
     MERMAID_START.test(sample)
       ? 0.9
@@ -95,7 +100,8 @@ export const SIGNS = {
     0.7,
   ),
   musicsheet(sample: string): number {
-    if (isAbc(sample) || /^\s*<[^]{0,600}?<score-(?:part|time)wise/.test(sample)) return 1;
+    if (/^\s*<[^]{0,600}?<score-(?:part|time)wise/.test(sample)) return 1;
+    if (isAbc(sample) && !quotesCode(sample)) return 0.9;
     const sign =
       /^[ \t]*\\version +"\d|\\relative(?: +[a-z]+[',]*)?\s*\{|\\new +(?:Piano)?Staff|\\score\s*\{/m;
     return sign.test(sample) && !sample.includes('\\documentclass')
@@ -105,9 +111,11 @@ export const SIGNS = {
   python: mostly(PYTHON_SIGN, PYTHON_LINE, 0.6),
   mathlean(sample: string): number {
     const opening =
-      /^(?:import [A-Z]|open [A-Z]|namespace [A-Z][\w.]*\n|module\n|prelude|section|set_option|universe|variable [({[]|@\[|(?:noncomputable |private )?(?:theorem|lemma|def|example|inductive|structure) )/;
+      /^(?:import [A-Z]|open [A-Z]|namespace [A-Z][\w.]*\n|module\n|prelude|section|set_option|universe|variable [({[]|@\[|(?:noncomputable |private )?(?:theorem|lemma|def|example|axiom|inductive|structure) )/;
     const declares =
-      /^[ \t]*(?:@\[.*\] )?(?:\w+ )?(?:theorem|lemma|def|example|instance)\b[^]{0,600}?:=/m.test(sample);
+      /^[ \t]*(?:@\[.*\] )?(?:\w+ )?(?:theorem|lemma|def|example|instance)\b[^]{0,600}?:=|^axiom \S+ .*:/m.test(
+        sample,
+      );
     return declares ? opensWith(/\/-[^]*?(?:-\/|$)|--.*/g, opening, 0.9)(sample) : 0;
   },
   docker: opensWith(
@@ -115,7 +123,7 @@ export const SIGNS = {
     /^FROM +(?:--\S+ +)?[\w$][^\s,]*(?: +AS +\S+)? *\n\s*(?:RUN|COPY|ADD|ENV|WORKDIR|LABEL|MAINTAINER|USER|EXPOSE|CMD|ENTRYPOINT|SHELL|FROM|VOLUME) /i,
   ),
   makefile: mostly(
-    /^\.PHONY *:|^[\w$%./][^\n:=]{0,200}:[^\n=]*\n\t(?:[@$-]\S|(?:cc|gcc|g\+\+|rm|cp|cd|mkdir|echo|python3?|go|npm|make|docker) )/m,
+    /^\.PHONY *:|^ifn?eq \(|^[\w-]+ *[:?+]= *\$\(|^[\w$%./][^\n:=]{0,200}:[^\n=]*\n\t(?:[@$-]\S|(?:cc|gcc|g\+\+|rm|cp|cd|mkdir|echo|python3?|go|npm|make|docker) )/m,
     /^(?:\t|#| +\S|[^\s:=]+(?: +[^\s:=]+){0,3} *(?:[:?+]?=|:)|-?include |if|else|endif|define |endef|export |\$\()/,
     0.85,
   ),

@@ -7,10 +7,12 @@ import { codeKind, namedKind } from '../toolkit/kinds.ts';
 import { QUOTED_LINES, type Token } from '../toolkit/lexer.ts';
 import { type Language, Script } from '../toolkit/script.ts';
 import { decimal, oneLine } from '../toolkit/spelling.ts';
-import { runsOf, type Tokens, unquoted } from '../toolkit/tokens.ts';
+import { around, indexOf, runsOf, type Tokens, unquoted } from '../toolkit/tokens.ts';
 import { type Attributes, Graph, inReadingOrder, type Scope } from './graph.ts';
 
 const HEADING = codeKind('graph heading', { detail: true });
+/** A default that is used is compared where it applies. */
+const UNUSED_DEFAULT = namedKind('unused default', { weight: 0.1 });
 const SETTING = namedKind('setting', { detail: true });
 
 function endOfHtml(text: string, start: number): number {
@@ -35,6 +37,12 @@ const DOT: Language = {
 };
 
 const idOf = ({ text }: Token): string => unquoted(text).replaceAll('\\\n', '').replaceAll('\\"', '"');
+/** With the pieces that `+` joins to it, and without its port. */
+const joinedId = (tokens: Tokens): string =>
+  around(tokens, ':', ',')[0]
+    .filter(({ text }) => text !== '+')
+    .map(idOf)
+    .join('');
 const isSeparator = ({ text }: Token): boolean => text === ';' || text === ',';
 
 /** Statements need no separator: one ends where the next token cannot go on with it. */
@@ -66,15 +74,19 @@ function attributesIn(tokens: Tokens): Map<string, string> {
 const listedIn = (tokens: Tokens): Map<string, string> =>
   attributesIn(tokens.flatMap(({ text, inner }) => (text === '[' && inner) || []));
 
+/** By the attribute's name; each item's second value is the attribute's. */
+type Defaults = ReadonlyMap<string, Item>;
+
 interface DotScope extends Scope {
-  node: Attributes;
-  edge: Attributes;
+  node: Defaults;
+  edge: Defaults;
   settings: Item[];
 }
 
 class DotGraph {
   private readonly script: Script;
   readonly graph: Graph;
+  readonly unusedDefaults = new Set<Item>();
 
   constructor(script: Script, prefix: string) {
     this.script = script;
@@ -86,8 +98,7 @@ class DotGraph {
       const [first, second] = statement;
       const subject = first!.text;
       if (subject === 'node' || subject === 'edge') {
-        scope[subject] = new Map([...scope[subject], ...listedIn(statement)]);
-        this.script.grow(scope[subject].size, first!.start);
+        scope[subject] = this.withDefaults(scope[subject], statement);
       } else if (subject === 'graph' || second?.text === '=') {
         const settings = subject === 'graph' ? listedIn(statement) : attributesIn(statement);
         for (const setting of settings) scope.settings.push(this.script.item(SETTING, statement, setting));
@@ -96,6 +107,26 @@ class DotGraph {
       }
       this.script.settle(spanOver(statement));
     }
+  }
+
+  private withDefaults(earlier: Defaults, statement: Tokens): Defaults {
+    const defaults = new Map(earlier);
+    for (const [name, value] of listedIn(statement)) {
+      const item = this.script.item(UNUSED_DEFAULT, statement, [`${statement[0]!.text} ${name}`, value]);
+      defaults.set(name, item);
+      this.unusedDefaults.add(item);
+    }
+    this.script.grow(defaults.size, statement[0]!.start);
+    return defaults;
+  }
+
+  private applied(defaults: Defaults, own: Attributes): Map<string, string> {
+    const attributes = new Map(own);
+    for (const [name, item] of defaults) {
+      if (!own.has(name)) attributes.set(name, item.values[1]!);
+      if (attributes.get(name) === item.values[1]) this.unusedDefaults.delete(item);
+    }
+    return attributes;
   }
 
   private chain(statement: Tokens, scope: DotScope): void {
@@ -114,7 +145,7 @@ class DotGraph {
     });
     for (const [index, head] of stops.slice(1).entries()) {
       const tail = stops[index]!;
-      const attributes = new Map([...scope.edge, ...own]);
+      const attributes = this.applied(scope.edge, own);
       if (tail.port) attributes.set('tailport', tail.port);
       if (head.port) attributes.set('headport', head.port);
       for (const from of tail.ids) {
@@ -126,8 +157,8 @@ class DotGraph {
   /** The nodes at one end of an edge, or in a statement of their own. */
   private stop(tokens: Tokens, scope: DotScope, span: Span, own: Attributes): string[] {
     if (tokens.at(-1)?.inner) return this.subgraph(tokens, scope);
-    const ids = runsOf(tokens, (before) => before.text === ',').map((run) => idOf(run[0]!));
-    for (const id of ids) this.graph.node(scope, id, span, own, scope.node);
+    const ids = runsOf(tokens, (before) => before.text === ',').map(joinedId);
+    for (const id of ids) this.graph.node(scope, id, span, own, () => this.applied(scope.node, own));
     return ids;
   }
 
@@ -151,15 +182,21 @@ class DotGraph {
   }
 }
 
+/** The heading and the statements of each graph. Where the first heading is lost, all is one graph's statements. */
+function graphsIn(tokens: Tokens): [head: Tokens, body: Tokens][] {
+  const runs = runsOf(tokens, (before) => before.text === '{');
+  const isGraph = (run: Tokens): boolean =>
+    run.at(-1)!.text === '{' && indexOf(run.slice(-3), 'graph', 'digraph') >= 0;
+  if (!runs.some(isGraph)) return [[[], tokens.filter(({ text }) => text !== '}')]];
+  return runs.filter(isGraph).map((run) => [run.slice(0, -1), run.at(-1)!.inner!]);
+}
+
 export function readDot(text: string): Content {
   const script = new Script(text, DOT);
-  const items = runsOf(script.tokens, (before) => before.text === '{').flatMap((tokens, index) => {
-    const body = tokens.at(-1)!.text === '{' && tokens.at(-1)!.inner;
-    if (!body || tokens.length === 1) return [];
-    const head = tokens.slice(0, -1);
-    const heading = script.item(HEADING, head, [head.map(idOf).join(' ')]);
+  const items = graphsIn(script.tokens).flatMap(([head, body], index) => {
+    const heading = head.length > 0 ? [script.item(HEADING, head, [head.map(idOf).join(' ')])] : [];
     const scope: DotScope = {
-      items: [heading],
+      items: heading,
       members: new Set(),
       node: new Map(),
       edge: new Map(),
@@ -168,7 +205,7 @@ export function readDot(text: string): Content {
     const reader = new DotGraph(script, index === 0 ? '' : `${index + 1}: `);
     reader.body(body, scope);
     reader.graph.close();
-    return inReadingOrder(scope.items.concat(scope.settings));
+    return inReadingOrder(scope.items.concat(scope.settings, [...reader.unusedDefaults]));
   });
   return script.finish(items);
 }

@@ -63,19 +63,21 @@ export class Graph {
     this.prefix = prefix;
   }
 
+  /** Defaults apply only where a node is first mentioned. */
   node(
     scope: Scope,
     id: string,
     { start, end }: Span,
     own: Attributes,
-    defaults: Attributes = new Map(),
+    withDefaults = (): Attributes => own,
   ): void {
     scope.members.add(id);
     let node = this.nodes.get(id);
     if (!node) {
-      this.draft.grow(defaults.size, start);
+      const attributes = new Map(withDefaults());
+      this.draft.grow(attributes.size, start);
       const item = { kind: NODE, values: [], start, end, anchor: this.prefix + id };
-      node = { item, attributes: new Map(defaults), described: false };
+      node = { item, attributes, described: false };
       this.nodes.set(id, node);
       scope.items.push(item);
     }

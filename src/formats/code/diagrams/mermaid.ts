@@ -17,7 +17,7 @@ const FLOWCHART: Language = {
     comment: /%%(?!\{).*/y,
     keyword: /(?:graph|flowchart|subgraph|end|direction|style|classDef|class|linkStyle|click)(?![\w-])/y,
     link: /<?(?:(?:--|==|-\.) [^\n]{1,200}? ?(?:-{2,}|={2,}|\.-+)|-{2,}|={2,}|-\.+-|~~~)(?:>|[xo](?= ))?(?: *\|[^|\n]*\|)?/y,
-    shape: /(?:[[({]{1,3}|>)(?:"[^"]*"|[^\])}\n])*[\])}]{1,3}/y,
+    shape: /(?:[[({]{1,3}|>)(?:"[^"]*"|[^"\])}\n]){0,500}[\])}]{1,3}/y,
     style: /:::[\w-]+/y,
     word: /[\p{L}\p{N}_]+(?:[-.][\p{L}\p{N}_]+)*/uy,
   },

@@ -14,7 +14,7 @@ const NOTE = String.raw`([_^=]*)([A-Ga-gzx])([',]*)(\d*\/*\d*)`;
 
 const ABC: Language = {
   lexicon: {
-    comment: /%.*/y,
+    comment: /%%begin(\w+)[^]*?(?:%%end\1|$)|%.*/y,
     joiner: /\\[ \t]*\n/y,
     field: /^[A-Za-z]:(?![|:])[^%\n]*|\[[A-Za-z]:[^\]\n]*\]/my,
     ornament: /"[^"\n]*"|![^!\s]+!|\{[^{}\n]*\}|\(\d(?::\d?)*|[(.~HTuv]/y,
@@ -146,7 +146,13 @@ class Tune {
 
 export function readAbc(text: string): Content {
   const script = new Script(text, ABC);
-  const tunes = runsOf(script.tokens, (_, after) => after.type === 'field' && after.text.startsWith('X:'));
+  const endsTune = (before: Token, after: Token): boolean =>
+    after.text.startsWith('X:') || /\n[ \t]*\n/.test(text.slice(before.end, after.start));
+  // What stands between tunes is free text, and is compared line by line.
+  const isMusic = (tokens: Tokens): boolean =>
+    tokens[0]!.type === 'field' || tokens.some(({ type }) => type === 'bar');
+  const music = runsOf(script.tokens, endsTune).filter(isMusic).flat();
+  const tunes = runsOf(music, (_, after) => after.text.startsWith('X:'));
   return script.finish(
     tunes.map((tokens) => {
       const children = new Tune(script).read(tokens);

@@ -112,6 +112,17 @@ function readOrchestraLine(script: Script, sections: Sections, line: Tokens): vo
   }
 }
 
+/** The tags around a file's parts are no content, but each needs its partner. */
+function checkTags(script: Script): void {
+  const tags = script.tokens.filter(({ type }) => type === 'tag');
+  const present = new Set(tags.map(({ text }) => text));
+  for (const tag of tags) {
+    const partner = tag.text.startsWith('</') ? tag.text.replace('/', '') : tag.text.replace('<', '</');
+    script.settle(tag);
+    if (!present.has(partner)) script.fault(tag, `“${tag.text}” has no “${partner}”.`);
+  }
+}
+
 export const read: TextReader = (text) => {
   const script = new Script(text, CSOUND);
   const sections = new Sections(script);
@@ -125,10 +136,9 @@ export const read: TextReader = (text) => {
     if (line[0]!.type === 'tag') {
       sections.leaveAll();
       inScore = line[0]!.text === '<CsScore>';
-      if (/^<\/?Cs(?:oundSynthesizer|Options|Instruments|Score)>/.test(line[0]!.text))
-        script.settle(line[0]!);
     } else if (inScore) sections.add(score.statement(script, line));
     else readOrchestraLine(script, sections, line);
   }
+  checkTags(script);
   return script.finish(sections.leaveAll());
 };

@@ -71,7 +71,10 @@ export class LilyPondMusic {
     if (token.type === 'command') return first.text === '\\key' && run.length === 2;
     if (this.isNote(token))
       return TAKES_PITCH.test(first.text) && run.length < (first.text === '\\transpose' ? 3 : 2);
-    if (token.inner) return !/^\\(?:key|time|clef|tempo|partial|bar|set|override)$/.test(first.text);
+    if (token.inner)
+      return !/^\\(?:key|time|clef|tempo|partial|bar|set|override|language|include|version)$/.test(
+        first.text,
+      );
     return token.text !== '|';
   }
 
@@ -134,6 +137,10 @@ export class LilyPondMusic {
     if (this.passages.has(word.slice(1)))
       return [script.item(USE, run, [word.slice(1)], { name: `the use of ${word}` })];
     if (/^\\(?:relative|fixed|absolute)$/.test(word) && run.length <= 3) return this.inMode(run);
+    if (word === '\\language' && run.length === 2) {
+      script.settle(spanOver(run));
+      return [];
+    }
     if (word === '\\time') this.clock.barLength = fractionOf(argument?.text ?? '') || 1;
     if (word === '\\partial')
       Object.assign(this.clock, {

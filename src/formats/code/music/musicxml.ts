@@ -51,7 +51,6 @@ function readPart(part: XmlElement): Item {
   let divisions = 1;
   const children = part.children.flatMap((measure) => {
     if (!isElement(measure) || measure.name !== 'measure') return asWritten(measure, true);
-    clock.elapsed = 0;
     const items = measure.children.flatMap((node) => {
       if (!isElement(node)) return asWritten(node, true);
       divisions = Number(textOf(childOf(node, 'divisions'))) || divisions;
@@ -61,15 +60,13 @@ function readPart(part: XmlElement): Item {
       const others = node.children.filter(
         (child) => !isElement(child) || !/^(?:pitch|duration)$/.test(child.name),
       );
-      const item = clock.noteItem({
+      return clock.noteItem({
         pitches,
         length,
         markings: others.map(spelled).filter(Boolean),
         start: node.start,
         end: node.end,
       });
-      clock.elapsed += length;
-      return item;
     });
     clock.bar++;
     return items;

@@ -4,7 +4,7 @@ import { codeKind, field, key, main, namedKind, setOf } from '../toolkit/kinds.t
 
 const NOTE: Kind = {
   name: 'note',
-  fields: [setOf('pitch'), field('length'), setOf('marking'), field('position', 'label')],
+  fields: [setOf('pitch'), field('length'), setOf('marking')],
   order: 'serious',
 };
 export const VOICE: Kind = { name: 'voice', fields: [key('name')] };
@@ -65,12 +65,7 @@ export class Clock {
     const sort = pitches.length === 0 ? 'rest' : pitches.length === 1 ? `note ${pitches[0]}` : 'chord';
     return {
       kind: NOTE,
-      values: [
-        pitches.join('\n') || 'rest',
-        lengthName(length),
-        markings.join('\n'),
-        `${this.bar}:${this.elapsed.toFixed(4)}`,
-      ],
+      values: [pitches.join('\n') || 'rest', lengthName(length), markings.join('\n')],
       start,
       end,
       name: `the ${sort} in bar ${this.bar}`,

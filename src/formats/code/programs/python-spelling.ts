@@ -46,6 +46,8 @@ function needsBrackets(text: string, brackets: SyntaxNode, inner: SyntaxNode): b
   const own = tightness(text, inner);
   const { parent } = brackets;
   if (own === Infinity || !parent) return false;
+  // The grammar lets `await` reach further than Python does.
+  if (/\bawait\s*$/.test(text.slice(Math.max(0, brackets.from - 20), brackets.from))) return true;
   if (
     /^(?:Named|Yield)/.test(inner.name) ||
     TIGHT.test(parent.name) ||

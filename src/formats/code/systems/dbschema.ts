@@ -86,13 +86,16 @@ const READERS: [opening: RegExp, read: typeof createTable][] = [
 
 export const read: TextReader = (text) => {
   const script = new Script(text, SQL);
-  const items = endedBy(script.tokens, ';').flatMap((tokens) => {
-    const opening = tokens
-      .slice(0, 4)
-      .map((token) => token.text)
-      .join(' ');
-    const readStatement = READERS.find(([pattern]) => pattern.test(opening))?.[1];
-    return readStatement?.(script, tokens) ?? script.statement(STATEMENT, tokens);
-  });
+  const items = runsOf(script.tokens, ({ text, type }) => text === ';' || type === 'clientCommand').flatMap(
+    (tokens) => {
+      if (tokens[0]!.text === ';') return [];
+      const opening = tokens
+        .slice(0, 4)
+        .map((token) => token.text)
+        .join(' ');
+      const readStatement = READERS.find(([pattern]) => pattern.test(opening))?.[1];
+      return readStatement?.(script, tokens) ?? script.statement(STATEMENT, tokens);
+    },
+  );
   return script.finish(items);
 };

@@ -65,7 +65,7 @@ const HCL: Language = {
   lexicon: {
     comment: /(?:#|\/\/).*|\/\*[^]*?(?:\*\/|$)/y,
     string: (text, at) => (text[at] === '"' ? endOfTemplate(text, at) : at),
-    document: /<<-?(\w+)\n(?:[^]*?\n)??[ \t]*\1(?=\n|$)/y,
+    document: /<<-?(\w+)\n(?:(?:[^]*?\n)??[ \t]*\1(?=\n|$)|[^]*)/y,
     number: NUMBER,
     word: /[\p{L}_][\p{L}\p{N}_-]*/uy,
     operator: /[=!<>]=|=>|&&|\|\||\.\.\./y,

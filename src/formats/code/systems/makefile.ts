@@ -3,11 +3,20 @@
 import type { Item, Kind, Span } from '../../../model/item.ts';
 import { excerpt, inQuotes } from '../../../model/wording.ts';
 import type { TextReader } from '../../format.ts';
-import { type Line, linesOf } from '../../toolkit/lines.ts';
+import type { Line } from '../../toolkit/lines.ts';
 import { checkDepth } from '../toolkit/brackets.ts';
 import { Draft } from '../toolkit/draft.ts';
 import { codeKind, field, key, main, setOf } from '../toolkit/kinds.ts';
-import { evenShell } from '../toolkit/spelling.ts';
+import {
+  commandsAhead,
+  CONDITIONAL,
+  DEFINE,
+  even,
+  logicalLines,
+  masked,
+  SPACED_COMMAND,
+  wordsIn,
+} from './makefile-syntax.ts';
 
 const RULE: Kind = {
   name: 'rule',
@@ -23,50 +32,6 @@ const COMMAND = codeKind('command', { order: 'serious' });
 const CONDITION = codeKind('condition', { order: 'minor' });
 const DIRECTIVE = codeKind('directive', { order: 'minor' });
 
-const CONDITIONAL = /^(?:ifn?eq|ifn?def|else)\b(?!\s*[:?+]?=)/;
-const DEFINE = /^(?:(?:override|export) +)*define\s/;
-
-/** Lines with their continuations. */
-function logicalLines(text: string): Line[] {
-  const lines: Line[] = [];
-  let continues = false;
-  for (const line of linesOf(text)) {
-    const part = line.text.replace(/(?<!\\)((?:\\\\)*)\\$/, '$1 ');
-    const last = lines.at(-1);
-    if (last && continues) Object.assign(last, { text: last.text + part.trimStart(), end: line.end });
-    else lines.push({ ...line, text: part });
-    continues = part !== line.text;
-  }
-  return lines;
-}
-
-/** `${x}` as `$(x)`, but for the shell's own `$${x}`. */
-function roundBrackets(text: string): string {
-  const open: boolean[] = [];
-  return text.replace(/\$\$|\$?\{|\}/g, (sign) => {
-    if (sign === '}') return open.pop() ? ')' : sign;
-    if (sign !== '$$') open.push(sign === '${');
-    return sign === '${' ? '$(' : sign;
-  });
-}
-
-const even = (text: string): string => evenShell(roundBrackets(text));
-
-/** The text with all that stands between brackets hidden, for finding the signs outside them. */
-function masked(text: string): string {
-  let depth = 0;
-  return text.replace(/[({]|[)}]|[^(){}]+/g, (piece) => {
-    if (piece === '(' || piece === '{') depth++;
-    else if (piece === ')' || piece === '}') depth = Math.max(0, depth - 1);
-    return depth > 0 ? '_'.repeat(piece.length) : piece;
-  });
-}
-
-const wordsIn = (text: string): string[] =>
-  Array.from(masked(text).matchAll(/\S+/g), ({ 0: word, index }) =>
-    even(text.slice(index, index + word.length)),
-  );
-
 class Makefile extends Draft {
   readonly items: Item[] = [];
   /** The rule and the branches of conditions that the next line stands in. */
@@ -76,14 +41,17 @@ class Makefile extends Draft {
 
   read(): void {
     const lines = logicalLines(this.text);
+    const commandFollows = commandsAhead(lines);
     for (let index = 0; index < lines.length; index++) {
       const line = lines[index]!;
       if (DEFINE.test(line.text.trimStart())) {
         const first = index;
         while (index < lines.length - 1 && !/^\s*endef\b/.test(lines[index]!.text)) index++;
         this.definition(lines.slice(first, index + 1));
+      } else if (this.takesCommands && SPACED_COMMAND.test(line.text)) {
+        this.spacedCommand(line);
       } else if (/^\s*#/.test(line.text) || !line.text.startsWith('\t') || !this.takesCommands) {
-        this.statement(this.withoutComment(line), lines[index + 1]);
+        this.statement(this.withoutComment(line), commandFollows[index]!);
       } else if (line.text.trim()) {
         this.add(COMMAND, line, [even(line.text)]);
       }
@@ -110,6 +78,13 @@ class Makefile extends Draft {
     if (this.open.at(-1)?.kind === RULE) this.open.pop();
   }
 
+  private spacedCommand(line: Line): void {
+    const owner = this.open.findLast(({ kind }) => kind === RULE)?.name ?? 'a rule';
+    const message = `A command of ${owner} begins with spaces, where make needs a tab.`;
+    if (this.problems.at(-1)?.message !== message) this.fault(line, message);
+    this.add(COMMAND, line, [even(line.text)]);
+  }
+
   private withoutComment(line: Line): Line {
     const marker = /(?<!\\)#/;
     const at = masked(line.text).search(marker);
@@ -132,10 +107,10 @@ class Makefile extends Draft {
     );
   }
 
-  private statement(line: Line, next: Line | undefined): void {
+  private statement(line: Line, commandFollows: boolean): void {
     const text = line.text.trim();
     if (text === '') return;
-    if (CONDITIONAL.test(text) || text === 'endif') return this.branch(line, text, next);
+    if (CONDITIONAL.test(text) || text === 'endif') return this.branch(line, text, commandFollows);
     this.leaveRule();
     this.takesCommands = false;
     const mask = masked(text);
@@ -148,18 +123,11 @@ class Makefile extends Draft {
     } else if (colon > 0) {
       this.rule(line, text, colon);
     } else {
-      if (
-        /^ {2,}/.test(line.text) &&
-        this.items.at(-1)?.kind === RULE &&
-        !/^(?:\$|-?s?include|export)/.test(text)
-      ) {
-        this.fault(line, 'A command begins with spaces, where make needs a tab.');
-      }
       this.add(DIRECTIVE, line, [even(text)]);
     }
   }
 
-  private branch(line: Line, text: string, next: Line | undefined): void {
+  private branch(line: Line, text: string, commandFollows: boolean): void {
     if (!text.startsWith('if')) {
       const depth = this.open.findLastIndex(({ kind }) => kind === CONDITION);
       if (depth < 0) return this.fault(line, `An ${inQuotes(text)} belongs to no condition.`);
@@ -168,7 +136,7 @@ class Makefile extends Draft {
         branch.end = line.end;
         return this.extendTo(line.end);
       }
-    } else if (!next?.text.startsWith('\t')) {
+    } else if (!commandFollows) {
       this.leaveRule();
     }
     checkDepth(

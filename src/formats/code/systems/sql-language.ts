@@ -15,6 +15,7 @@ export const SQL: Language = {
     comment: /--.*|#(?<=^[ \t]*#).*|\/\*(?!!)[^]*?(?:\*\/|(?![^]))/my,
     // `\'` is a quote in MySQL, but ends a path such as 'C:\' elsewhere.
     string: /'(?:[^'\\]+|''|\\(?='\s*[,);])|\\[^])*'?/y,
+    clientCommand: /\\(?<=^\\).*/my,
     body: /(\$\w*\$)[^]*?(?:\1|$)/y,
     name: /"[^"\n]*"|`[^`\n]*`|\[[A-Za-z_][\w ]*\]/y,
     number: NUMBER,

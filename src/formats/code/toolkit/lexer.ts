@@ -27,7 +27,6 @@ export const QUOTED_LINES = /"[^"\\]*(?:\\[^][^"\\]*)*"?/y;
 export const SLASH_COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$)/y;
 export const NUMBER = /(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?/iy;
 export const WORD = /[\p{L}_][\p{L}\p{M}\p{N}_]*/uy;
-export const BACKSLASH_JOINER = /\\[ \t]*\n/y;
 
 const SPACE = /\s+/y;
 
