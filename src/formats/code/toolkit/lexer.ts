@@ -13,7 +13,7 @@ export interface Token extends Span {
 }
 
 /** A sticky expression, or a function that gives the end of its match, which is `at` if there is none. */
-export type Pattern = RegExp | ((text: string, at: number) => number);
+type Pattern = RegExp | ((text: string, at: number) => number);
 
 /**
  * A language's patterns by type, tried in order. Two types make no token: a `comment` is set aside, and
