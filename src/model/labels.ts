@@ -1,8 +1,8 @@
 // What screens and reports call the model's terms.
 
-import type { ChangeKind, Finding, Permission, Settings, Verdict } from './audit.ts';
+import type { ChangeKind, Finding, Permission, Result, Settings, Verdict } from './audit.ts';
 import type { Group } from './view.ts';
-import { inQuotes, listed } from './wording.ts';
+import { inQuotes, listed, shownScore } from './wording.ts';
 
 export const KINDS: readonly ChangeKind[] = ['missing', 'altered', 'invented', 'moved'];
 
@@ -32,9 +32,25 @@ export const PERMISSION_EFFECTS: Record<Permission, string> = {
 export const placeLabel = ({ where }: Pick<Finding, 'where'>): string =>
   (where.original ?? where.version)?.label ?? '';
 
-/** Points to one decimal; a real loss never reads as none. */
-export const shownPoints = (points: number): string =>
-  points > 0 && points < 0.05 ? 'under 0.1' : points.toFixed(1);
+/** The points lost by kind, as "11.2 missing". They are rounded so that with the score as shown they make 100. */
+export function lossesOf({
+  score,
+  loss,
+}: Pick<Result, 'score' | 'loss'>): { kind: ChangeKind; text: string }[] {
+  const shares = KINDS.filter((kind) => loss[kind] > 0).map((kind) => ({
+    kind,
+    tenths: Math.floor(loss[kind] * 10),
+  }));
+  const spare =
+    1000 - Math.round(Number(shownScore(score)) * 10) - shares.reduce((sum, { tenths }) => sum + tenths, 0);
+  const remainder = ({ kind }: { kind: ChangeKind }) => (loss[kind] * 10) % 1;
+  const roundedUp = shares.toSorted((a, b) => remainder(b) - remainder(a)).slice(0, Math.max(0, spare));
+  return shares.map((share) => {
+    const tenths = share.tenths + Number(roundedUp.includes(share));
+    const points = tenths === 0 || loss[share.kind] < 0.05 ? 'under 0.1' : (tenths / 10).toFixed(1);
+    return { kind: share.kind, text: `${points} ${share.kind}` };
+  });
+}
 
 export const versionLabel = (number: number): string => (number === 0 ? 'Original' : `Version ${number}`);
 

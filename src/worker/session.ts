@@ -78,7 +78,17 @@ export class Session {
   /** The documents around a row, or around the finding or part with that id. */
   async excerpt(viewpoint: View.Viewpoint, focus: number | string, opened: RowRange[]): Promise<Excerpt> {
     const documents = await this.#documents(viewpoint);
-    return excerptOf(documents, typeof focus === 'string' ? (documents.rowOf(focus) ?? 0) : focus, opened);
+    const row = typeof focus === 'string' ? documents.rowOf(focus) : focus;
+    if (row !== undefined) return excerptOf(documents, row, opened);
+    // A healed finding's row has no change left, and would be folded away.
+    const { trace, at } = await this.#subject(viewpoint);
+    const healed = trace.healed(at).find(({ id }) => id === focus);
+    const start = healed && documents.formerRowOf(healed);
+    return excerptOf(
+      documents,
+      start ?? 0,
+      start === undefined ? opened : [...opened, { start, end: start + 1 }],
+    );
   }
 
   async outline(index: number): Promise<View.Outline> {

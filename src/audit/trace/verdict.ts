@@ -7,7 +7,7 @@ export function verdictSentence(result: Result): string {
   if (result.verdict === 'damaged') {
     return `${counted(unwanted(result, 'serious').length, 'serious change')}. Don’t use this version yet.`;
   }
-  if (result.verdict === 'review') return 'Nothing serious found, but there is new wording to read.';
+  if (result.verdict === 'review') return 'Nothing serious, but some wording to read.';
 
   const exceptions = [
     ...(result.findings.some((finding) => finding.intended) ? ['what you asked for'] : []),

@@ -12,6 +12,8 @@ import type { Unit } from './units.ts';
 
 export type TextContent = Pick<TextRow, 'style' | 'level' | 'label' | 'text' | 'fields'>;
 
+/** Contracts give whole clauses a heading's style, to have them numbered. */
+const LONGEST_HEADING = 120;
 const ENDS_UNSPACED = /[。！？」』）]$/;
 
 export const shownValue = (item: Item, field: number): string =>
@@ -34,6 +36,11 @@ function labelOf(unit: Unit, previous: Unit | undefined): string {
   const block = blockOf(unit);
   if (!block || (previous && blockOf(previous) === block)) return '';
   return block.group?.speaker ? `${block.group.speaker.name}:` : (block.number ?? '');
+}
+
+function styleOf(unit: Unit): TextRow['style'] {
+  const role = blockOf(unit)?.role ?? (unit.sort === 'source' ? 'code' : 'paragraph');
+  return role === 'heading' && textOf(unit).length > LONGEST_HEADING ? 'paragraph' : role;
 }
 
 function separator(previous: Unit | undefined, unit: Unit): string {
@@ -81,7 +88,7 @@ export function passageOf(
   const isComparable = isReplacement || SIDES.every((side) => labels[side]);
   const markLabels = isComparable && changesOf(row[0]!).length > 0 ? markedWhole : unmarked;
   return {
-    style: lead.sort === 'source' ? 'code' : (blockOf(lead)?.role ?? 'paragraph'),
+    style: styleOf(lead),
     level: blockOf(lead)?.level ?? 1,
     label: markLabels(labels.original, labels.version),
     text,

@@ -54,6 +54,12 @@ export class SideBySide {
     return this.#touches.firstRows.get(id);
   }
 
+  /** Where a finding of another version stood in the original. */
+  formerRowOf(finding: Finding): number | undefined {
+    const spot = { ...finding, parts: undefined, where: { original: finding.where.original } };
+    return this.#locator.touches([spot]).firstRows.get(finding.id);
+  }
+
   /** Those that touch a row, the gravest first. */
   findingsAt(index: number): Finding[] {
     const touches = this.#layout.rows[index]!.flatMap((pair) => this.#touches.byPair.get(pair) ?? []);

@@ -1,4 +1,4 @@
-import { GROUP_LABELS, KINDS, placeLabel, shownPoints } from '../../model/labels.ts';
+import { GROUP_LABELS, lossesOf, placeLabel } from '../../model/labels.ts';
 import type { Chart, VersionOverview } from '../../model/view.ts';
 import { counted, excerpt, grouped, shownScore } from '../../model/wording.ts';
 import { TONES } from '../../audit/view/side-by-side.ts';
@@ -9,15 +9,15 @@ import { markup, type Markup } from '../markup.ts';
 const MOST_NAMED = 5;
 
 function scoreHtml({ score, rawScore, loss }: VersionOverview): Markup {
-  const kinds = KINDS.filter((kind) => loss[kind] > 0);
+  const losses = lossesOf({ score, loss });
   return markup`<div class="split" aria-hidden="true">
       <i class="kept" style="flex-grow:${score}"></i>
-      ${kinds.map((kind) => markup`<i class="${kind}" style="flex-grow:${loss[kind].toFixed(3)}"></i>`)}
+      ${losses.map(({ kind }) => markup`<i class="${kind}" style="flex-grow:${loss[kind].toFixed(3)}"></i>`)}
     </div>
     <ul class="legend">
       <li><i class="kept"></i><b>${shownScore(score)}% kept</b></li>
-      ${kinds.map((kind) => markup`<li><i class="${kind}"></i>${shownPoints(loss[kind])} ${kind}</li>`)}
-      ${rawScore !== score && markup`<li>${shownScore(rawScore)}% if nothing had been asked for</li>`}
+      ${losses.map(({ kind, text }) => markup`<li><i class="${kind}"></i>${text}</li>`)}
+      ${rawScore !== score && markup`<li>${shownScore(rawScore)}% before decisions</li>`}
     </ul>`;
 }
 

@@ -1,7 +1,7 @@
 // A report as rows of cells, for the spreadsheet and the CSV file.
 
 import type { Part } from '../../model/audit.ts';
-import { GROUP_LABELS, KINDS, shownPoints } from '../../model/labels.ts';
+import { GROUP_LABELS, lossesOf } from '../../model/labels.ts';
 import { capitalised, shownScore } from '../../model/wording.ts';
 import type { Content, Entry } from '../content.ts';
 
@@ -53,9 +53,7 @@ export function summaryRows(content: Content): [label: string, text: string][] {
   const { version, versions } = content;
   const each = (label: string, texts: readonly string[]) =>
     texts.map((text): [string, string] => [label, text]);
-  const losses = KINDS.filter((kind) => version.loss[kind] > 0).map(
-    (kind) => `${shownPoints(version.loss[kind])} ${kind}`,
-  );
+  const losses = lossesOf(version).map(({ text }) => text);
   return [
     ['Audit', content.title],
     ['Version reported on', `Version ${version.number}`],

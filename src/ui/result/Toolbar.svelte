@@ -15,7 +15,7 @@
   const onclose = () => (dialog = undefined);
 </script>
 
-<div class="row toolbar">
+<div class="row">
   <p class="about">
     <b><bdi>{visible(title)}</bdi></b>
     <span class="muted">
@@ -54,5 +54,18 @@
 
   span {
     font-size: var(--text-small);
+  }
+
+  @media (width < 30rem) {
+    .row .row {
+      flex: 1 1 100%;
+      gap: var(--space-1);
+    }
+
+    .button {
+      flex: auto;
+      padding-inline: var(--space-2);
+      font-size: var(--text-small);
+    }
   }
 </style>

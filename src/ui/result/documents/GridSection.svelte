@@ -42,7 +42,9 @@
         </td>
         <th scope="col" class="number">Row</th>
         {#each grid.columns as marked, column (column)}
-          <th scope="col" dir="auto"><MarkedText {marked} showing="merged" /></th>
+          <th scope="col" dir="auto" class={{ isWordy: isLong(marked) }}>
+            <MarkedText {marked} showing="merged" />
+          </th>
         {/each}
       </tr>
     </thead>
@@ -114,6 +116,11 @@
     max-width: 16rem;
     white-space: normal;
     overflow-wrap: normal;
+    vertical-align: bottom;
+  }
+
+  .isWordy {
+    min-width: 11rem;
   }
 
   .isLong {

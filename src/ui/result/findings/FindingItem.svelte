@@ -21,7 +21,7 @@
 <li data-tone={group} aria-current={isChosen || undefined} onclickcapture={() => isChosen || onchoose()}>
   <p class="about">
     <b>{GROUP_LABELS[group]} · {kind}</b>
-    <bdi>{place}</bdi>{place && origin ? ' · ' : ''}{origin}
+    <bdi>{place}</bdi>{place && origin ? ' · ' : ''}<span class="origin">{origin}</span>
   </p>
   <h3><button type="button" onclick={onchoose}>{message}</button></h3>
   {#if canDecide}
@@ -72,6 +72,10 @@
     padding-right: var(--space-6);
     color: var(--muted);
     font-size: var(--text-small);
+  }
+
+  .origin {
+    white-space: nowrap;
   }
 
   b {

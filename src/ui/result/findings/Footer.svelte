@@ -96,7 +96,24 @@
 
   progress {
     width: 4rem;
-    accent-color: var(--good);
+    height: 0.375rem;
+    overflow: hidden;
+    border: 0;
+    border-radius: 0.2rem;
+    background: var(--line);
+    appearance: none;
+
+    &::-webkit-progress-bar {
+      background: none;
+    }
+
+    &::-webkit-progress-value {
+      background: var(--good);
+    }
+
+    &::-moz-progress-bar {
+      background: var(--good);
+    }
   }
 
   dl {

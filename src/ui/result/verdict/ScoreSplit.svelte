@@ -1,23 +1,23 @@
 <!-- @component The score, and what the points went to. -->
 <script lang="ts">
-  import { KINDS, shownPoints } from '../../../model/labels.ts';
+  import { lossesOf } from '../../../model/labels.ts';
   import type { VersionOverview } from '../../../model/view.ts';
   import { shownScore } from '../../../model/wording.ts';
 
   let { version }: { version: VersionOverview } = $props();
 
   const { score, rawScore, loss } = $derived(version);
-  const kinds = $derived(KINDS.filter((kind) => loss[kind] > 0));
+  const losses = $derived(lossesOf(version));
 </script>
 
 <div>
   <div class="bar" aria-hidden="true">
     {#if score > 0}<i data-tone="intact" style:flex-grow={score}></i>{/if}
-    {#each kinds as kind (kind)}<i data-tone={kind} style:flex-grow={loss[kind]}></i>{/each}
+    {#each losses as { kind } (kind)}<i data-tone={kind} style:flex-grow={loss[kind]}></i>{/each}
   </div>
   <p class="legend">
     <b data-tone="intact">{shownScore(score)}% kept</b>
-    {#each kinds as kind (kind)}<span data-tone={kind}>{shownPoints(loss[kind])} {kind}</span>{/each}
+    {#each losses as { kind, text } (kind)}<span data-tone={kind}>{text}</span>{/each}
     {#if rawScore !== score}<span>{shownScore(rawScore)}% before your decisions</span>{/if}
   </p>
 </div>
