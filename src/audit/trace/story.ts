@@ -33,7 +33,11 @@ function course(trace: Trace, index: number): string {
   const rounds = [...costByRound].sort((a, b) => b[1] - a[1]);
   const [worstRound, worstCost] = rounds[0]!;
   const worst = `version ${trace.numberOf(worstRound - 1)}`;
-  if (rounds.length === 1) return `All the serious damage came in ${worst}; it is not piling up.`;
+  if (rounds.length === 1) {
+    return worstRound === index + 1
+      ? 'What is serious here came in this round.'
+      : `What is serious here came in ${worst}; damage is not piling up.`;
+  }
 
   const total = rounds.reduce((sum, [, cost]) => sum + cost, 0);
   const most = worstCost > total / 2 ? `, and most came in ${worst}` : '';

@@ -63,7 +63,7 @@ describe('the story', () => {
     const { sentences, advice } = storyOf(await traced(AGREEMENT, AGREEMENT, edited(RATE), edited(RATE)), 3);
     expect(sentences).toEqual([
       'Version 2 is the last one with nothing serious.',
-      'All the serious damage came in version 3; it is not piling up.',
+      'What is serious here came in version 3; damage is not piling up.',
     ]);
     expect(advice).toContain('fresh chat from version 2');
   });

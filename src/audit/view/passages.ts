@@ -35,7 +35,7 @@ const addressesOf = (units: readonly Unit[]): string =>
 function labelOf(unit: Unit, previous: Unit | undefined): string {
   const block = blockOf(unit);
   if (!block || (previous && blockOf(previous) === block)) return '';
-  return block.group?.speaker ? `${block.group.speaker.name}:` : (block.number ?? '');
+  return block.group?.speaker ? `${block.group.speaker}:` : (block.number ?? '');
 }
 
 function styleOf(unit: Unit): TextRow['style'] {

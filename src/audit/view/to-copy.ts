@@ -4,6 +4,7 @@ import type { Tree } from '../../compare/tree.ts';
 import type { Finding, Part } from '../../model/audit.ts';
 import { placeLabel } from '../../model/labels.ts';
 import { counted } from '../../model/wording.ts';
+import { LONGEST_QUOTE } from '../findings/places.ts';
 import { changesOf } from '../trace/changes.ts';
 import { blockOf } from './layout.ts';
 import { shownValue } from './passages.ts';
@@ -27,13 +28,11 @@ const MOST_CORRECTIONS = 100;
 
 /** A finding cuts a long quotation, which `originalText` gives in full. */
 export function originalWording(finding: Finding, originalText: string): string {
-  const wordingOf = ({ before = '', where: { original } }: Part) =>
-    before.endsWith('…') &&
-    original?.start !== undefined &&
-    !finding.against &&
-    !originalText.includes(before, original.start)
-      ? originalText.slice(original.start, original.end)
-      : before;
+  const wordingOf = ({ before = '', where: { original } }: Part) => {
+    const written = original && !finding.against ? originalText.slice(original.start, original.end) : '';
+    const isCut = written.length > LONGEST_QUOTE && before.length > 0.9 * LONGEST_QUOTE;
+    return isCut ? written : before;
+  };
   // Two changes in one sentence both quote it.
   const quotes = new Map(
     changesOf(finding).map((change) => [

@@ -1,0 +1,23 @@
+/** Pixels left above the row, for what leads up to it; and below a grid's headings, which may cover the top. */
+const LEAD_IN = 110;
+const HEADINGS = 40;
+
+/** Scrolls a row into view within its pane. `scrollIntoView` would move the page too, away from the verdict. */
+export function showRow(pane: HTMLElement, index: number): void {
+  const row = pane.querySelector(`[data-row="${index}"]`);
+  if (!row) return;
+  const frame = pane.getBoundingClientRect();
+  const mark = row.querySelector('del, ins');
+  const [top, bottom] = [row.getBoundingClientRect().top, (mark ?? row).getBoundingClientRect().bottom];
+  // Part of the pane may lie below the window's edge.
+  const visibleBottom =
+    frame.top + 2 * LEAD_IN < innerHeight ? Math.min(frame.bottom, innerHeight) : frame.bottom;
+  if (top < frame.top + HEADINGS || bottom > visibleBottom - HEADINGS)
+    pane.scrollTop += top - frame.top - LEAD_IN;
+
+  const cell = mark?.closest('td, th')?.getBoundingClientRect();
+  if (!cell || (cell.left >= frame.left && cell.right <= frame.right)) return;
+  // A wide grid scrolls either in its own frame or in the pane.
+  for (const scroller of [row.closest('.frame')!, pane])
+    scroller.scrollLeft += cell.left - frame.left - frame.width / 3;
+}

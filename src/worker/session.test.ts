@@ -1,0 +1,117 @@
+import { expect, test } from 'vitest';
+import { Auditor } from '../audit/auditor.ts';
+import { AGREEMENT, edited, INSURANCE } from '../audit/trace/testing/chain.ts';
+import { Workbench } from '../audit/workbench.ts';
+import { Session } from './session.ts';
+
+const ALL = { groups: ['serious', 'review', 'minor', 'intended', 'healed'], words: '', undecidedOnly: false };
+const RATE = ['4%', '5%'];
+const at = (index, baseline = 'original') => ({ index, baseline });
+
+async function opened([original, ...versions], fields = {}) {
+  const input = (content) => ({ files: [{ content }] });
+  const saved = {
+    original: input(original),
+    versions: versions.map(input),
+    settings: {},
+    decisions: [],
+    ...fields,
+  };
+  const session = new Session(new Auditor(), new Workbench());
+  const listed = async (viewpoint, filter?) =>
+    (await session.findings(viewpoint, { ...ALL, ...filter }, 0)).entries;
+  return { session, listed, overview: await session.open(saved) };
+}
+
+test('a decision made on one version holds in all, and the score as it stood stays known', async () => {
+  const { session, listed, overview } = await opened([AGREEMENT, edited(RATE), edited(RATE)]);
+  const { versions, scores } = await session.judge(
+    1,
+    { ids: [(await listed(at(1)))[0].id] },
+    { ruling: 'intended' },
+  );
+  expect(scores.versions.map(({ verdict }) => verdict)).toEqual(['intact', 'intact']);
+  expect(versions[1]).toMatchObject({
+    score: 100,
+    rawScore: overview.versions[1].score,
+    progress: { decided: 1, total: 1 },
+  });
+  expect((await session.redecide([])).scores).toEqual(overview.scores);
+});
+
+test('one part of a finding can be accepted alone', async () => {
+  const { session, listed } = await opened([AGREEMENT, AGREEMENT.slice(0, AGREEMENT.indexOf('## Delivery'))]);
+  const [whole] = await listed(at(0));
+  const { entries } = await session.parts(at(0), whole.id, 0);
+  await session.judge(0, { ids: [entries[1].id] }, { ruling: 'intended' });
+  expect(await listed(at(0))).toMatchObject([
+    { group: 'serious', partCount: whole.partCount - 1 },
+    { group: 'intended' },
+  ]);
+});
+
+test('decisions saved under an older engine are placed again, and the rest are named', async () => {
+  const { session, listed } = await opened([AGREEMENT, edited(RATE)]);
+  const [decision] = (await session.judge(0, { filter: ALL }, { ruling: 'intended' })).decisions;
+  const lost = { id: 'lost', note: 'Gone', quotes: { message: 'No such change.', before: 'a', after: 'b' } };
+  const { overview } = await opened([AGREEMENT, edited(RATE)], {
+    decisions: [{ ...decision, id: 'old' }, lost],
+    scores: { engine: 'an older one', versions: [] },
+  });
+  expect(overview).toMatchObject({ versions: [{ verdict: 'intact' }], unplaced: [lost] });
+  expect(overview.decisions[0].id).toBe((await listed(at(0)))[0].id);
+});
+
+test('findings are filtered by kind, by words and by whether they are decided', async () => {
+  const { session, listed } = await opened([AGREEMENT, edited(RATE, [INSURANCE, ''])]);
+  const kinds = async (filter) => (await listed(at(0), filter)).map(({ kind }) => kind);
+  expect(await kinds({ kind: 'missing' })).toEqual(['missing']);
+  expect(await kinds({ words: 'BASE RATE' })).toEqual(['altered']);
+  await session.judge(0, { filter: { ...ALL, kind: 'altered' } }, { ruling: 'problem' });
+  expect(await kinds({ undecidedOnly: true })).toEqual(['missing']);
+});
+
+test('against the version before, only that round’s changes are listed', async () => {
+  const { listed } = await opened([AGREEMENT, edited(RATE), '', edited(RATE, [INSURANCE, ''])]);
+  expect(await listed(at(1, 'previous'))).toMatchObject([{ kind: 'missing' }]);
+  expect((await listed(at(1))).map(({ origin }) => origin)).toEqual([
+    'since version 1',
+    'new in this version',
+  ]);
+});
+
+test('the documents open at the spot of a healed finding', async () => {
+  const long = Array.from(
+    { length: 30 },
+    (_, shelf) => `Shelf ${shelf} holds ${100 + shelf * 7} books.`,
+  ).join('\n\n');
+  const { session, listed } = await opened([long, long.replace('240 books', '999 books'), long]);
+  const [healed] = await listed(at(1));
+  const { entries, focus } = await session.excerpt(at(1), healed.id, []);
+  expect([healed.group, focus]).toEqual(['healed', 20]);
+  expect(entries.map(({ type }) => type)).toEqual(['fold', 'text', 'fold']);
+});
+
+test('the original wording is copied in full, though a finding cuts its quotation', async () => {
+  const lots = Array.from({ length: 200 }, (_, lot) => `| Lot ${lot} | ${lot * 7} |`);
+  const table = ['| Lot | Price |', '| --- | --- |', ...lots].join('\n');
+  const { session } = await opened([
+    `${AGREEMENT}\n${table}\n\nSigned below.`,
+    `${AGREEMENT}\nSigned below.`,
+  ]);
+  expect(await session.originalWording(at(0), { filter: ALL })).toBe(table);
+});
+
+test('a correction request has the serious findings with their original wording, and nothing asked for', async () => {
+  const { session } = await opened([AGREEMENT, edited(RATE, [INSURANCE, ''])]);
+  await session.judge(0, { filter: { ...ALL, kind: 'altered' } }, { ruling: 'intended' });
+  const request = await session.correctionRequest(0);
+  expect(request).toContain(`The original reads:\n${INSURANCE.trim()}`);
+  expect(request).not.toContain('interest');
+});
+
+test('a rich paste is copied back as rich text, with its plain words beside it', async () => {
+  const html = '<html><body><h1>Terms</h1><p>Pay <b>now</b>. Or later.</p></body></html>';
+  const { session } = await opened([html, html]);
+  expect(await session.clipping(0)).toEqual({ text: 'Terms\nPay now. Or later.', html });
+});
