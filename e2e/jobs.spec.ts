@@ -52,7 +52,13 @@ test('a contract through five rounds is traced, decided, repaired and reported',
 
   const html = (await exported(page, 'HTML')).content.toString();
   const fingerprint = createHash('sha256').update(original).digest('hex');
-  for (const text of [fingerprint, 'Clause 3', '<del>shall</del>', '<ins>may</ins>', 'Asked for']) {
+  for (const text of [
+    fingerprint,
+    'Service agreement, item 3',
+    '<del>shall</del>',
+    '<ins>may</ins>',
+    'Asked for',
+  ]) {
     expect(html).toContain(text);
   }
   const redline = partOf((await exported(page, 'Redline')).content, 'word/document.xml');
@@ -128,7 +134,7 @@ test('subtitles pasted back from a chat are checked without their wrapping', asy
   await expect(verdict(page)).toContainText('2 serious changes');
   await expect(listed(page)).toHaveCount(2);
   await expect(group(page, 'Minor')).toHaveCount(0);
-  await page.getByText('Show it').first().click();
+
   await expect(page.getByRole('list', { name: 'Notes on this check' })).toContainText('Sure! Here are');
   await expect(documents(page).locator('del').filter({ hasText: 'سترات النجاة' }).first()).toBeVisible();
 

@@ -28,6 +28,28 @@ export const markedWhole = (before: string, after: string): Marked => [
 export const hasText = (marked: Marked, side: 'before' | 'after'): boolean =>
   marked.some((stretch) => stretch[side] !== '');
 
+export const isChanged = (marked: Marked): boolean => marked.some(({ changed }) => changed);
+
+/** Words of our own for each side that has text. They come and go with a text that only one side has. */
+function filler(words: string, ...texts: Marked[]): Stretch {
+  const [before, after] = (['before', 'after'] as const).map((side) =>
+    texts.every((text) => hasText(text, side)),
+  );
+  return {
+    before: before ? words : '',
+    after: after ? words : '',
+    changed: before !== after && texts.some(isChanged),
+  };
+}
+
+export const prefixed = (words: string, marked: Marked): Marked => [filler(words, marked), ...marked];
+
+export const joined = (first: Marked, gap: string, second: Marked): Marked => [
+  ...first,
+  filler(gap, first, second),
+  ...second,
+];
+
 export function runsOf(marked: Marked, showing: Showing): Run[] {
   const runs = marked.flatMap(({ before, after, changed }): Run[] => {
     if (!changed)

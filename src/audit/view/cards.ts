@@ -1,18 +1,24 @@
-// Shows a record as a card: its name, then its own fields and those of its details.
+// Shows a record as a card: its name, a line for each of its fields, and a line for each of its details.
 
 import type { Alignment } from '../../compare/alignment.ts';
 import { both, type Both, type Node } from '../../compare/tree.ts';
 import type { Part } from '../../model/audit.ts';
-import { markedWhole, unmarked } from '../../model/marks.ts';
-import { capitalised, counted, excerpt } from '../../model/wording.ts';
+import type { Field } from '../../model/item.ts';
+import { isChanged, joined, markedWhole, prefixed, unmarked, type Marked } from '../../model/marks.ts';
+import type { TextRow } from '../../model/side-by-side.ts';
+import { capitalised, excerpt } from '../../model/wording.ts';
 import type { Pair } from './layout.ts';
 import { shownValue, type TextContent } from './passages.ts';
 import { markValues, type Values } from './values.ts';
 
 type Nodes = Both<Node | undefined>;
+type Line = TextRow['fields'][number];
 
-/** Past this many fields, a card shows only the changed ones. */
-const MOST_FIELDS = 24;
+interface FieldValues extends Values {
+  field: Field;
+}
+
+const itemOf = ({ original, version }: Nodes) => (original ?? version)!.item;
 
 function titleOf(node: Node | undefined): string {
   return node ? capitalised(excerpt((node.item.name ?? node.item.kind.name).replace(/^the /, ''), 120)) : '';
@@ -24,20 +30,13 @@ function depthOf(node: Node): number {
   return depth;
 }
 
-function fieldsOf({ original, version }: Nodes, isDetail: boolean): (Values & { name: string })[] {
-  const { kind } = (original ?? version)!.item;
-  return kind.fields.flatMap((field, index) => {
-    const [before = '', after = ''] = [original, version].map((node) => node && shownValue(node.item, index));
-    if (before === '' && after === '') return [];
-    const isOnlyValue = field.main || kind.fields.length === 1;
-    const name = !isDetail ? field.name : isOnlyValue ? kind.name : `${kind.name} ${field.name}`;
-    const isCompared = field.type !== 'label' || !original || !version;
-    return {
-      name,
-      before,
-      after,
-      differs: isCompared && original?.item.values[index] !== version?.item.values[index],
-    };
+/** Labels are left out: they only help to find an item again, and are never compared. */
+function valuesOf(nodes: Nodes): FieldValues[] {
+  return itemOf(nodes).kind.fields.flatMap((field, index) => {
+    const shown = both((side) => (nodes[side] ? shownValue(nodes[side].item, index) : ''));
+    const differs = nodes.original?.item.values[index] !== nodes.version?.item.values[index];
+    const isWorthShowing = field.type !== 'label' && (shown.original || shown.version);
+    return isWorthShowing ? { field, before: shown.original, after: shown.version, differs } : [];
   });
 }
 
@@ -50,27 +49,39 @@ function pairedDetails(alignment: Alignment, pair: Pair): Nodes[] {
   return [...details, ...[...added].map((version) => ({ original: undefined, version }))];
 }
 
+function linesOf(nodes: Nodes, details: readonly Nodes[], changes: readonly Part[]): Line[] {
+  const [own = [], ...ofDetails] = [nodes, ...details].map(valuesOf);
+  const all = [own, ...ofDetails].flat();
+  const marked = new Map(markValues(all, changes).map((value, index) => [all[index]!, value]));
+  const repeatsTitle = (values: FieldValues) =>
+    !isChanged(marked.get(values)!) &&
+    capitalised(values.before || values.after) === titleOf(nodes.original ?? nodes.version);
+
+  const ownLines = own
+    .filter((values) => !repeatsTitle(values))
+    .map((values) => ({ name: all.length === 1 ? '' : values.field.name, value: marked.get(values)! }));
+  const detailLines = ofDetails.map((fields, index) => {
+    const { kind } = itemOf(details[index]!);
+    const named = fields.map((values): Marked => {
+      const { main, key, name } = values.field;
+      return main || key || kind.fields.length === 1
+        ? marked.get(values)!
+        : prefixed(`${name} `, marked.get(values)!);
+    });
+    return { name: kind.name, value: named.reduce((line, value) => joined(line, ' · ', value), []) };
+  });
+  return [...ownLines, ...detailLines.filter(({ value }) => value.length > 0)];
+}
+
 export function cardOf(alignment: Alignment, pair: Pair, changes: readonly Part[]): TextContent {
   const nodes = both((side) => pair[side][0]?.node);
-  const values = [
-    ...fieldsOf(nodes, false),
-    ...pairedDetails(alignment, pair).flatMap((detail) => fieldsOf(detail, true)),
-  ];
-  const all = markValues(values, changes).map((value, index) => ({ name: values[index]!.name, value }));
   const isWhole = !nodes.original || !nodes.version;
-  const fields = all.filter(
-    ({ value }, index) => index < MOST_FIELDS || (!isWhole && value.some(({ changed }) => changed)),
-  );
-  if (fields.length < all.length) {
-    const rest = counted(all.length - fields.length, 'more detail');
-    fields.push({ name: '…', value: unmarked(nodes.original ? rest : '', nodes.version ? rest : '') });
-  }
   const markTitle = isWhole && changes.length > 0 ? markedWhole : unmarked;
   return {
     style: 'card',
     level: depthOf((nodes.original ?? nodes.version)!),
     label: [],
     text: markTitle(titleOf(nodes.original), titleOf(nodes.version)),
-    fields,
+    fields: linesOf(nodes, pairedDetails(alignment, pair), changes),
   };
 }

@@ -1,6 +1,8 @@
 // Chooses the rows of two documents that a screen shows, and folds the unchanged ones between them.
 
+import { isChanged, unmarked } from '../../model/marks.ts';
 import type { DocumentRow, Excerpt, Fold, RowRange, Tone } from '../../model/side-by-side.ts';
+import { counted } from '../../model/wording.ts';
 import { toneOf, TONES, type SideBySide } from './side-by-side.ts';
 
 /** Unchanged rows kept on either side of a change. */
@@ -9,8 +11,9 @@ const CONTEXT = 1;
 const SHORTEST_FOLD = 3;
 /** A document of so few rows is shown whole. */
 const SHORT_DOCUMENT = 12;
-/** Entries sent to the screen, before and after the one asked for. */
-const WINDOW = { before: 30, after: 60 };
+/** What the screen is sent at a time: as many entries as it can draw at once, and fewer of a wide table. */
+const WINDOW = { entries: 90, cells: 1200, fewest: 9 };
+const CARD_LINES = { first: 10, most: 40 };
 const TICKS = 150;
 
 /** One range for each row that is shown, and one for each run of rows that is folded. */
@@ -41,6 +44,17 @@ function ticksOf(tones: readonly (Tone | undefined)[]): Excerpt['ticks'] {
   return [...gravest].map(([tick, found]) => ({ at: (100 * tick) / count, length: 100 / count, ...found }));
 }
 
+/** Of a long card, its first lines and then only the changed ones. */
+function abridged(entry: DocumentRow | Fold): DocumentRow | Fold {
+  if (entry.type !== 'text') return entry;
+  const fields = entry.fields
+    .filter(({ value }, at) => at < CARD_LINES.first || isChanged(value))
+    .slice(0, CARD_LINES.most);
+  if (fields.length === entry.fields.length) return entry;
+  const rest = counted(entry.fields.length - fields.length, 'more detail');
+  return { ...entry, fields: [...fields, { name: '…', value: unmarked(rest, rest) }] };
+}
+
 const tonesOf = (documents: SideBySide): (Tone | undefined)[] =>
   Array.from({ length: documents.length }, (_, row) => documents.findingsAt(row).map(toneOf)[0]);
 
@@ -59,9 +73,12 @@ export function excerptOf(documents: SideBySide, focus: number, opened: readonly
     0,
     ranges.findLastIndex(({ start }) => start <= focus),
   );
-  const [from, to] = [Math.max(0, centre - WINDOW.before), centre + WINDOW.after];
+  const middle = ranges[centre] && documents.row(ranges[centre].start);
+  const width = middle?.type === 'grid' ? middle.cells.length : 1;
+  const size = Math.min(WINDOW.entries, Math.max(WINDOW.fewest, WINDOW.cells / width));
+  const [from, to] = [Math.max(0, centre - Math.floor(size / 3)), centre + Math.floor((2 * size) / 3)];
   return {
-    entries: ranges.slice(from, to).map((range) => entryOf(documents, range)),
+    entries: ranges.slice(from, to).map((range) => abridged(entryOf(documents, range))),
     focus: ranges[centre]?.start ?? 0,
     earlier: ranges[from - 1]?.start,
     later: ranges[to]?.start,

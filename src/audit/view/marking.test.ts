@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { runsOf } from '../../model/marks.ts';
 import { markWords } from './marking.ts';
-import { quotationOf } from './quotation.ts';
+import { markedQuotes, quotationOf } from './quotation.ts';
 import { notation } from './testing/notation.ts';
 
 test.each([
@@ -41,12 +41,12 @@ test('a quotation keeps the change, and little of a long text around it', () => 
 
 test('a changed cell is marked alone, though its row reads like one number', () => {
   const change = { kind: 'altered', before: 'bolt,4,120', after: 'bolt,7,120', from: '4', to: '7' };
-  expect(notation(quotationOf(change, 'table').marked)).toBe('bolt,[-4][+7],120');
+  expect(notation(markedQuotes(change))).toBe('bolt,[-4][+7],120');
 });
 
 test('a row in another syntax has only its changed cell marked', () => {
   const change = { kind: 'altered', before: 'bolt,14,4', after: '| bolt | 14 | 7 |', from: '4', to: '7' };
-  expect(notation(quotationOf(change, 'table').marked)).toBe('| bolt | 14 | [-4][+7] |');
+  expect(notation(markedQuotes(change))).toBe('| bolt | 14 | [-4][+7] |');
 });
 
 test('what only moved is quoted without marks', () => {

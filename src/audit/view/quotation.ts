@@ -48,15 +48,15 @@ export function markedQuotes(change: Part): Marked {
   return kind === 'moved' ? unmarked(before, after) : (pinpointed(change) ?? markWords(before, after));
 }
 
-/** Outside prose, values that cannot be found in their quotations say more than those do. */
+/** A cell's two values say more than its row does, as do a record's values that its quotations spell otherwise. */
 function gistOf(change: Part | Finding, shape: Shape): Marked {
   const parts = 'parts' in change ? change.parts! : [];
   // Of one change to many items, the first serves as an example.
   if (parts[0]?.from && parts.some(({ before }) => before !== parts[0]!.before))
     return gistOf(parts[0], shape);
   const { from, to, kind } = change;
-  const isBare = shape !== 'prose' && kind === 'altered' && from && to && !pinpointed(change);
-  return isBare ? markWords(from, to) : markedQuotes(change);
+  const isBare = shape === 'table' || (shape !== 'prose' && !pinpointed(change));
+  return isBare && kind === 'altered' && from && to ? markWords(from, to) : markedQuotes(change);
 }
 
 function shortened(text: string, isFirst: boolean, isLast: boolean): string {

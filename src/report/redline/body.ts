@@ -1,6 +1,6 @@
 // Rows of two documents as Word's paragraphs and tables.
 
-import { hasText, unmarked, type Marked } from '../../model/marks.ts';
+import { isChanged, joined, prefixed, unmarked, type Marked } from '../../model/marks.ts';
 import type { DocumentRow, Fold, Grid, Section, TextRow } from '../../model/side-by-side.ts';
 import { markup, type Markup } from '../markup.ts';
 import { isRightToLeft, wholeMark, type Revisions } from './revisions.ts';
@@ -10,13 +10,6 @@ import { styleOf, type StyleId } from './styles.ts';
 const MOST_COLUMNS = 63;
 
 type Comments = readonly (readonly string[])[];
-
-/** The texts one after the other, with `gap` between them wherever a side has both. */
-function joined(first: Marked, gap: string, second: Marked): Marked {
-  const [before, after] = (['before', 'after'] as const).map((side) => (hasText(first, side) ? gap : ''));
-  const mark = wholeMark([first]);
-  return [...first, { before: before!, after: after!, changed: mark !== undefined }, ...second];
-}
 
 const foldText = ({ label }: Fold): Marked => unmarked('', `[${label}]`);
 
@@ -54,14 +47,9 @@ export class Body {
   }
 
   #text(row: TextRow): Markup[] {
-    const fields = row.fields.map(({ name, value }) => {
-      const mark = wholeMark([value]);
-      const label = {
-        before: mark === 'added' ? '' : `${name}: `,
-        after: mark === 'removed' ? '' : `${name}: `,
-      };
-      return this.paragraph('Field', [{ ...label, changed: mark !== undefined }, ...value], [], true);
-    });
+    const fields = row.fields.map(({ name, value }) =>
+      this.paragraph('Field', prefixed(name && `${name}: `, value), [], true),
+    );
     return [
       this.paragraph(styleOf(row), joined(row.label, ' ', row.text), this.#commentsOn(row), true),
       ...fields,
@@ -76,10 +64,7 @@ export class Body {
       }
       const { before, after } = entry.numbers;
       const mark = before === undefined || after === undefined ? wholeMark(entry.cells) : undefined;
-      const commented = Math.max(
-        0,
-        entry.cells.findIndex((cell) => cell.some(({ changed }) => changed)),
-      );
+      const commented = Math.max(0, entry.cells.findIndex(isChanged));
       const cells = entry.cells.map((cell, column) =>
         this.paragraph(
           entry.isHeading ? 'CellHeading' : 'Cell',

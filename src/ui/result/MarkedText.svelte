@@ -31,6 +31,12 @@
     text-underline-offset: 0.2em;
   }
 
+  /* What needs no attention should not draw the eye. */
+  :global([data-tone='minor'], [data-tone='intended']) :is(del, ins) {
+    background: color-mix(in srgb, var(--ink) 7%, transparent);
+    color: inherit;
+  }
+
   del + ins {
     margin-inline-start: 0.2em;
   }

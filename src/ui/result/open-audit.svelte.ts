@@ -27,6 +27,8 @@ export class OpenAudit {
   #undoable = $state.raw<Edit[]>([]);
   /** The audit as the session has it, or is about to. */
   #sent?: SavedAudit;
+  /** The audit as this screen last left it. */
+  #left?: SavedAudit;
   #isClosed = false;
 
   constructor(props: () => { saved: SavedAudit; onchange(next: SavedAudit): void }) {
@@ -59,6 +61,9 @@ export class OpenAudit {
 
   /** Call it whenever the saved audit has changed, here or in another tab. */
   follow(saved: SavedAudit): void {
+    // Undoing would put back a state from before another tab's work, and so lose that.
+    if (this.#left && (!sameInputs(this.#left, saved) || this.#left.decisions !== saved.decisions))
+      this.#undoable = [];
     const sent = this.#sent;
     this.#sent = saved;
     if (!sent || !sameInputs(sent, saved)) this.check();
@@ -119,7 +124,9 @@ export class OpenAudit {
   }
 
   save(fields: Partial<SavedAudit>): void {
-    if (!this.#isClosed) this.#props().onchange({ ...this.saved, ...fields });
+    if (this.#isClosed) return;
+    this.#left = { ...this.saved, ...fields };
+    this.#props().onchange(this.#left);
   }
 
   close(): void {

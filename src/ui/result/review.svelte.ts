@@ -173,12 +173,15 @@ export class Review {
     this.areAllTicked = false;
   }
 
-  async judge(selection: Selection, judgement: Judgement): Promise<void> {
+  /** Afterwards the chosen finding, or with `goOn` the one after it, stays chosen wherever it then stands. */
+  async judge(selection: Selection, judgement: Judgement, goOn = false): Promise<void> {
     const count = 'ids' in selection ? selection.ids.length : this.tickedCount;
     const { page, chosen } = this;
     await this.audit.judge(this.index, selection, judgement, toldOf(judgement, count));
     if (page && chosen) {
-      this.#bookmark = this.#sought = { position: page.offset + page.entries.indexOf(chosen), id: chosen.id };
+      const at = page.entries.indexOf(chosen);
+      const { id } = (goOn && page.entries[at + 1]) || chosen;
+      this.#bookmark = this.#sought = { position: page.offset + at, id };
     }
     this.untick();
   }

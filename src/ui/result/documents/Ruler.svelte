@@ -32,7 +32,7 @@
     position: absolute;
     inset-inline: 3px;
     min-height: 3px;
-    border-radius: 2px;
+
     background: var(--fill);
   }
 </style>

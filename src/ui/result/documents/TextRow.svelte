@@ -29,7 +29,7 @@
       {#if row.fields.length > 0}
         <dl>
           {#each row.fields.filter(({ value }) => has(value, showing)) as { name, value }, at (at)}
-            <dt>{visible(name)}</dt>
+            <dt class={{ 'visually-hidden': !name }}>{visible(name) || 'Value'}</dt>
             <dd dir="auto"><MarkedText marked={value} {showing} /></dd>
           {/each}
         </dl>
@@ -46,6 +46,7 @@
     { isMerged, isCode: row.style === 'code', isChosen: row.findingIds.includes(review.chosen?.id ?? '') },
   ]}
   data-row={row.index}
+  data-tone={row.change?.tone}
 >
   {#if !isMerged}{@render side('before')}{/if}
   <div class="flag"><Flag {row} {review} /></div>
@@ -142,5 +143,9 @@
 
   dt {
     color: var(--muted);
+  }
+
+  .visually-hidden + dd {
+    grid-column: 1 / -1;
   }
 </style>

@@ -29,6 +29,11 @@
 
 <style>
   .quote {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 6;
+    line-clamp: 6;
     font-size: var(--text-small);
     white-space: pre-line;
     overflow-wrap: anywhere;

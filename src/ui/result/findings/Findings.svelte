@@ -14,12 +14,14 @@
 
   const { page, chosen } = $derived(review);
   let noting = $state.raw<{ selection: Selection; note: string }>();
-  let section: HTMLElement;
+  let section: HTMLElement | undefined;
   let list: HTMLElement;
   /** Whether the user is working in the list, so that the focus should outlive a finding that leaves it. */
   let holdsFocus = false;
 
   const onnote = (selection: Selection, note = '') => (noting = { selection, note });
+
+  const isInside = (target: EventTarget | null) => section?.contains(target as Node) ?? false;
 
   function emptyText(): string {
     const hasAny = page && Object.values(page.counts).some((count) => count > 0);
@@ -35,7 +37,7 @@
     const focused = document.activeElement;
     const isAdrift = focused === document.body || (list?.contains(focused) && !item?.contains(focused));
     if (holdsFocus && isAdrift)
-      (item?.querySelector<HTMLElement>('h3 button') ?? section).focus({ preventScroll: true });
+      (item?.querySelector<HTMLElement>('h3 button') ?? section)?.focus({ preventScroll: true });
   }
 
   $effect(() => {
@@ -44,10 +46,9 @@
 </script>
 
 <svelte:document
-  onfocusin={({ target }) => (holdsFocus = section.contains(target as Node))}
-  onpointerdown={({ target }) => (holdsFocus = section.contains(target as Node))}
-  onkeydown={(event) =>
-    section.contains(event.target as Node) && runShortcut(event, { review, mending, onnote })}
+  onfocusin={({ target }) => (holdsFocus = isInside(target))}
+  onpointerdown={({ target }) => (holdsFocus = isInside(target))}
+  onkeydown={(event) => isInside(event.target) && runShortcut(event, { review, mending, onnote })}
 />
 
 <section bind:this={section} class="card" aria-labelledby="findings-title" tabindex="-1">

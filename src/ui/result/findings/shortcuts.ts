@@ -32,12 +32,12 @@ export const SHORTCUTS: readonly Shortcut[] = [
   {
     key: 'a',
     does: 'I asked for this',
-    run: deciding(({ review }, selection) => review.judge(selection, { ruling: 'intended' })),
+    run: deciding(({ review }, selection) => review.judge(selection, { ruling: 'intended' }, true)),
   },
   {
     key: 'p',
     does: 'This is a problem',
-    run: deciding(({ review }, selection) => review.judge(selection, { ruling: 'problem' })),
+    run: deciding(({ review }, selection) => review.judge(selection, { ruling: 'problem' }, true)),
   },
   {
     key: 'n',

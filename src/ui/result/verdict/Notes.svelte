@@ -25,7 +25,7 @@
       <li>
         <Icon name="info" />
         <div>
-          {#if quote}
+          {#if quote && !message.includes(quote)}
             <details>
               <summary>{visible(message)} <u>Show it</u></summary>
               <blockquote dir="auto">{visible(quote)}</blockquote>

@@ -14,6 +14,11 @@
   const { version, overview } = $derived(review);
   const isChain = $derived(overview.versions.length > 1);
   let showsRounds = $state(false);
+
+  /** The result comes after the screen has opened, so a screen reader has yet to hear of it. */
+  function announce(heading: HTMLElement) {
+    if (document.activeElement?.matches('body, main')) heading.focus({ preventScroll: true });
+  }
 </script>
 
 <section class={['card', { isChain }]} data-tone={version.verdict} aria-label="Verdict">
@@ -22,7 +27,7 @@
       {#if isChain}<p class="muted which">
           Version {version.number} of {review.audit.saved.versions.length}
         </p>{/if}
-      <h1 tabindex="-1">{version.headline}</h1>
+      <h1 tabindex="-1" {@attach announce}>{version.headline}</h1>
     </div>
     {#if mending.restoredCount}
       <p>
