@@ -32,7 +32,7 @@
   }
 
   /* What needs no attention should not draw the eye. */
-  :global([data-tone='minor'], [data-tone='intended']) :is(del, ins) {
+  :global(:is([data-tone='minor'], [data-tone='intended'])) :is(del, ins) {
     background: color-mix(in srgb, var(--ink) 7%, transparent);
     color: inherit;
   }

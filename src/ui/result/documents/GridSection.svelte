@@ -57,7 +57,7 @@
             </td>
           </tr>
         {:else if entry.type === 'grid' && entry !== heading}
-          <tr class={{ isChosen: isChosen(entry) }} data-row={entry.index}>
+          <tr class={{ isChosen: isChosen(entry) }} data-row={entry.index} data-tone={entry.change?.tone}>
             <td class="flag"><Flag row={entry} {review} /></td>
             <th scope="row" class="number">{numberOf(entry)}</th>
             {#each entry.cells as marked, column (column)}
