@@ -1,7 +1,7 @@
 import type { Span } from '../../model/item.ts';
 import type { Change, Context } from '../change.ts';
 import { nameOf, pluralFor, tallyOf } from '../naming.ts';
-import { unitOf, type Both, type Node } from '../tree.ts';
+import { unitOf, type Both, type Node, type Tree } from '../tree.ts';
 import type { Run } from '../leftovers.ts';
 import { changesOf, isMostlyGone, itemsLostIn, stretchAt, type Omission } from './omissions.ts';
 import { attribute } from './attribution.ts';
@@ -12,6 +12,14 @@ const LEAST_CUT = 3;
 /** Notes, headers and the like stand after the text in a file, but are not its end. */
 const isBody = ({ item }: Node): boolean => item.feature === undefined;
 
+/** Without the notes and page headers, which a file keeps though its text is cut off. */
+function bodyOf({ nodes, document: { text } }: Tree): string {
+  const isMargin = ({ item }: Node) => /footnotes|comments|page headers/.test(item.feature ?? '');
+  const last = nodes.findLast(isBody);
+  const next = last && nodes.slice(last.index).find(isMargin);
+  return next && next.item.start >= last.item.end ? text.slice(0, last.item.end) : text;
+}
+
 function lastLineOf(text: string): Span {
   const end = text.trimEnd().length;
   return { start: text.lastIndexOf('\n', end - 1) + 1, end };
@@ -19,8 +27,8 @@ function lastLineOf(text: string): Span {
 
 /** The version's last words are found in the original, well before its end. */
 function byLastWords(added: readonly Node[], context: Context): Omission | undefined {
-  const { text } = context.trees.version.document;
-  const lost = stretchAt({ start: text.length, end: text.length }, context);
+  const text = bodyOf(context.trees.version);
+  const lost = stretchAt({ start: text.length, end: context.trees.version.document.text.length }, context);
   if (!lost || !isMostlyGone(lost, context)) return undefined;
   const { end } = lastLineOf(text);
   return {
@@ -42,7 +50,7 @@ function byLastItems(
   const first = lastKept && runs.find(({ nodes }) => nodes[0]!.index > lastKept.index)?.nodes[0];
   const last = trees.version.nodes.findLast(isBody);
   if (!first || !last) return undefined;
-  const [original, version] = [trees.original.document.text, trees.version.document.text];
+  const [original, version] = [trees.original.document.text, bodyOf(trees.version)];
   const lost = { start: first.item.start, end: original.length };
   const seam = lastLineOf(version);
   const isStump =

@@ -6,7 +6,7 @@ import { splitSentences } from '../../text/sentences.ts';
 import { tableOf } from '../tables/grid.ts';
 import { linesOf } from '../toolkit/lines.ts';
 import { arrange } from './arrange.ts';
-import { withHeadings } from './headings.ts';
+import { isMisstyled, withHeadings } from './headings.ts';
 import { Inline } from './inline.ts';
 import { numberOf } from './markers.ts';
 import { isGrid, paragraphsIn, singleSpaced, type Grid, type Paragraph, type Part } from './parts.ts';
@@ -89,6 +89,7 @@ export function itemsOf(parts: readonly Part[]): Item[] {
       if (number) block.number = number;
       if (part.group) block.group = part.group;
       if (!part.place && /\S/.test(part.inline.text)) place = places.enter(block, part.inline.text);
+      if (isMisstyled(part)) block.role = 'entry';
       items = paragraphItems(part, block);
     }
     for (const item of items) {

@@ -26,11 +26,20 @@ function headsText({ inline }: Paragraph, after: Part): boolean {
   );
 }
 
+/** Contracts set whole clauses in heading styles, for the sake of their numbers. */
+export function isMisstyled({ role, inline: { text } }: Paragraph): boolean {
+  return (
+    role === 'heading' &&
+    (text.length > LONGEST_HEADING * 2 || /^\s*\p{Ll}.*[.;,]|[;,] ?(?:and|or)?\s*$/u.test(text))
+  );
+}
+
 /** Unnumbered ones are looked for only where the document has no more than a title. */
 export function withHeadings(parts: readonly Part[]): Part[] {
   const marked = parts.filter((part) => !isGrid(part) && part.role === 'heading').length;
   return parts.map((part, index) => {
     const after = parts[index + 1];
+    if (!isGrid(part) && !part.marker && isMisstyled(part)) return { ...part, role: 'paragraph' };
     if (isGrid(part) || !after || part.feature || !/^(?:paragraph|entry)$/.test(part.role)) return part;
     if (!isTitle(part.inline.text.trim())) return part;
     const { marker } = part;

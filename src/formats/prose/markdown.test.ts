@@ -15,12 +15,14 @@ describe('Markdown', () => {
     ]);
   });
 
-  it.each(['It is 2*3*4 long.', 'Signed by <name of tenant> today.', 'See [the annex] below.'])(
-    'keeps what only looks like markup: %j',
-    (text) => {
-      expect(lines(text)).toEqual([text]);
-    },
-  );
+  it.each([
+    'It is 2*3*4 long.',
+    'Signed by <name of tenant> today.',
+    'See [the annex] below.',
+    'On [________ __, 20__] by [______].',
+  ])('keeps what only looks like markup: %j', (text) => {
+    expect(lines(text)).toEqual([text]);
+  });
 
   it('does not read 10² as 102', () => {
     expect(lines('10<sup>2</sup> on the 1<sup>st</sup>')).toEqual(['10² on the 1st']);

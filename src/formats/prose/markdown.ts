@@ -22,10 +22,13 @@ const FRONT_MATTER = /^---\n(?=[\w-]+:)[^]*?\n(?:---|\.\.\.) *(?=\n|$)/;
 const GAP_IN_TABLE = /(?<=\|)\n(?:[ \t]*\n){1,3}(?=\|(?![^\n]*\n[ |:]*--))/g;
 const NESTED_IN_ONE_LINE = new RegExp(`^(?: {0,4}(?:[-*+>]|\\d{1,9}[.)]) ){${LIMITS.depth}}`, 'm');
 const TOO_DEEP = 'Its lists or quotations are nested too deeply.';
+/** Underscores that draw the blanks of a form are not emphasis: `____ __, 20__`. */
+const BLANK = /_{4,}|(?<=[\s[/$])_{2,3}(?=[,.\]/%])/gu;
 const CODE_SIGNS = /[{}=<>_\\$|]|\w\(|;$|^\s*(?:\/\/|#)/gm;
 
 type Setting = Pick<Paragraph, 'role' | 'level'>;
 
+const mask = (stretch: string): string => '·'.repeat(stretch.length);
 const joinRows = (gap: string): string => '\n'.padStart(gap.length);
 
 function childrenOf(node: SyntaxNode): SyntaxNode[] {
@@ -213,7 +216,7 @@ export const read: TextReader = (source, { name, original }): Content => {
   if (nested) throw new Unparsable(TOO_DEEP, nested.index);
   const frontMatter = FRONT_MATTER.exec(source)?.[0].length ?? 0;
   const top = markdownParser.parse(
-    '\n'.repeat(frontMatter) + source.slice(frontMatter).replace(GAP_IN_TABLE, joinRows),
+    '\n'.repeat(frontMatter) + source.slice(frontMatter).replace(GAP_IN_TABLE, joinRows).replace(BLANK, mask),
   ).topNode;
   const inlines = new InlineReader(source);
   const overruled = gatherDefinitions(source, top, inlines);

@@ -25,7 +25,7 @@ const DIVISION = `${anyOf(`${DIVISIONS} ${DIVISIONS.toUpperCase()} §`)}[ \\xa0]
 const NUMBER = new RegExp(
   `^(?:${[
     String.raw`${DIVISION}(?:[.:]|\s[-–—])?(?=\t|\s+[\p{Lu}“"[])`,
-    String.raw`${anyOf(ORDINALS.toUpperCase())}[.:](?=\s)|${anyOf(ORDINALS)}\s?:(?=\s)`,
+    String.raw`${anyOf(ORDINALS.toUpperCase())}(?:[.:](?=\s)|(?=\t))|${anyOf(ORDINALS)}\s?:(?=\s)`,
     String.raw`${DOTTED}[.)]?(?=\s|\[?[“"]?\p{Lu}\p{Ll}{2})`,
     String.raw`(?:\(${COUNT}\)|${COUNT}[.)])(?=\s)|\((?:[a-z]|${ROMAN})\)$`,
     String.raw`\d{1,3}(?=\t\p{L})|\d{1,2}\.(?=\p{Lu}\p{Ll})`,

@@ -6,10 +6,11 @@ interface Step {
   number: string;
   style: string;
   level: number;
+  isHeading: boolean;
 }
 
 /** It says by itself where it stands: `4.2`, `Article IV`. */
-const isComplete = (number: string): boolean => /\d\.\d/.test(number) || isNamed(number);
+const isComplete = (number: string): boolean => /\d[A-Z]?\.\d|^\d+[A-Z]$/.test(number) || isNamed(number);
 const isNamed = (number: string): boolean =>
   /^(?:\p{L}{3,}\.? |§|第|[A-Z]{3,}(?:ST|ND|RD|TH)$)/u.test(number);
 
@@ -23,27 +24,16 @@ function cited(steps: readonly Step[]): string {
 export class Places {
   private heading: string | undefined;
   private steps: Step[] = [];
-  /** How many of the steps are headings. */
-  private headed = 0;
 
   /** Takes the next block, and gives its place. */
   enter({ role, number, level = 1 }: Block, text: string): string | undefined {
-    if (role === 'heading') {
-      this.heading = excerpt(text, 50).replace(/:$/, '');
-      this.steps.length = number
-        ? this.steps.slice(0, this.headed).filter((step) => step.level < level).length
-        : 0;
-      if (number) this.steps.push({ number, level, style: 'heading' });
-      this.headed = this.steps.length;
-    } else if (number) {
-      this.step(number, level);
-    } else if (role === 'paragraph') {
-      // Text after a list is no longer in it, but a clause may have several paragraphs.
-      this.steps.length = Math.max(
-        this.headed,
-        this.steps.findLastIndex((step) => isComplete(step.number)) + 1,
-      );
-    }
+    const isHeading = role === 'heading';
+    if (isHeading) this.heading = excerpt(text, 50).replace(/[.:]$/, '');
+    if (number) this.step({ number, level, isHeading, style: this.styleOf(number) });
+    else if (isHeading) this.steps = [];
+    // Text after a list is no longer in it, but a clause may have several paragraphs.
+    else if (role === 'paragraph')
+      this.steps.length = this.steps.findLastIndex((step) => step.isHeading || isComplete(step.number)) + 1;
     return this.current;
   }
 
@@ -52,16 +42,19 @@ export class Places {
     const number = cited(this.steps);
     const complete = this.steps.findLast((step) => isComplete(step.number));
     if (complete && isNamed(complete.number)) return number;
-    return complete || this.headed > 0 || !this.heading
+    return complete || this.steps[0]!.isHeading || !this.heading
       ? `Clause ${number}`
       : `${this.heading}, item ${number}`;
   }
 
-  private step(number: string, level: number): void {
-    const style = this.styleOf(number);
-    const sibling = this.steps.findIndex((step) => step.style === style && step.level >= level);
+  private step(next: Step): void {
+    const ends = ({ isHeading, level, style }: Step): boolean =>
+      next.isHeading
+        ? !isHeading || level >= next.level
+        : style === next.style && level >= next.level && (!isHeading || isComplete(next.number));
+    const sibling = this.steps.findIndex(ends);
     if (sibling >= 0) this.steps.length = sibling;
-    this.steps.push({ number, style, level });
+    this.steps.push(next);
   }
 
   /** `(i)` is a numeral, unless it follows `(h)`. */

@@ -1,23 +1,29 @@
 // Tables in running text, a line a row: with tabs between the cells as they are pasted, or drawn with bars.
 import { linesOf, type Line } from '../toolkit/lines.ts';
 import { Dealer } from './inline.ts';
-import { bulletOf } from './markers.ts';
+import { bulletOf, isMarker } from './markers.ts';
 import type { GridRow, Paragraph, Part } from './parts.ts';
-
-/** A list's number, which a word processor follows with a tab. */
-const TABBED_NUMBER = /^\s*(?:\(?[\p{L}\d]{1,5}[.)]|\d+(?:\.\d+)+\.?|[A-Z]+:|\p{L}+ [\dIVX.]+)\t/u;
 
 const isRule = ({ text }: Line): boolean =>
   /^[\s|+:=-]+$/.test(text) && /[|+]/.test(text) && /--|==/.test(text);
 const isBarred = (line: Line): boolean => /^\|.+\|$/.test(line.text.trim()) || isRule(line);
 const columnsOf = ({ text }: Line): number => text.split('\t').length;
 
+/** A word processor follows a list's number with a tab too. */
+function isNumbered({ text }: Line): boolean {
+  const [first, ...rest] = text.trim().split('\t');
+  return isMarker(first!) && (rest.length === 1 || /\D/.test(first!));
+}
+
 /** The index past the last row of the table that begins at this line. */
 function endOfTable(lines: readonly Line[], first: number): number {
   const head = lines[first]!;
   const columns = columnsOf(head);
-  const isTabbed = (line: Line): boolean => columnsOf(line) === columns && !bulletOf(line.text)?.tabbed;
-  const opensTabs = isTabbed(head) && head.text.trim().includes('\t') && !TABBED_NUMBER.test(head.text);
+  const isTabbed = (line: Line): boolean =>
+    columnsOf(line) === columns &&
+    !bulletOf(line.text)?.tabbed &&
+    !(columns === 2 && isNumbered(line) && /[.:;]$/.test(line.text));
+  const opensTabs = isTabbed(head) && head.text.trim().includes('\t') && !isNumbered(head);
   const isRow = isBarred(head) ? isBarred : opensTabs ? isTabbed : () => false;
   let end = first + 1;
   while (end < lines.length && isRow(lines[end]!)) end++;

@@ -116,6 +116,28 @@ describe('a Word file', () => {
     ]);
   });
 
+  it('is cut off when its text is, though its footer is left', async () => {
+    const clauses = [
+      'Rent is due monthly.',
+      'Dogs are allowed.',
+      'Keys stay with Ida.',
+      'Bins go out weekly.',
+      'Notice is 30 days.',
+    ];
+    const [whole, cut] = [5, 2].map((count) =>
+      packWord(
+        clauses
+          .slice(0, count)
+          .map((text) => paragraph(text))
+          .join('') + section,
+        margins,
+      ),
+    );
+    expect(serious(await check(whole, cut))).toEqual([
+      expect.stringContaining('This version is cut off: 3 sentences'),
+    ]);
+  });
+
   it('is not held to its notes and footers against a paste, which is said', async () => {
     const result = await check(packWord(cited + section, margins), 'Rent is due.');
     expect([result.findings, result.notes.map(({ code }) => code)]).toEqual([
