@@ -73,9 +73,13 @@ function changeFor(side: Side, node: Node, weight: number, context: Context): Ch
   const predicate = isMissing
     ? `is missing${value && `: it was ${value}`}`
     : `was added${value && `: ${value}`}`;
+  // A table that was retold as sentences, or made from them, has no other place for its headings.
+  const { parent } = node;
+  const isRetold =
+    node.item.kind.detail && parent && isTable(parent.item) && !context.alignment.isPaired(side, parent);
   return {
     kind: isMissing ? 'missing' : 'invented',
-    severity: 'serious',
+    severity: isRetold ? 'review' : 'serious',
     message: `${capitalised(nameOf(node))} ${predicate}.`,
     original: isMissing ? [node] : [],
     version: isMissing ? [] : [node],

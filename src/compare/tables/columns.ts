@@ -12,6 +12,7 @@ import {
   hashOfCell,
   headingOf,
   isHeading,
+  isInProse,
   rowsOf,
   shownIn,
   valueIn,
@@ -79,13 +80,21 @@ export function pairColumns(
   pairWhereAlike((side, index) => sketches[side].get(index) ?? []);
   pairWhereAlike((side, index) => headingWords(headings[side][index]!));
 
+  const mayBeReworded =
+    isInProse(tables.original as TableNode) && unpairedIn(pairing.inB).length * 2 <= columns.original.length;
   for (const { a, b } of gapsOf(pairing.inB, columns.version.length)) {
     if (a.length !== b.length) continue;
     a.forEach((index, rank) => {
       const isNameless = headings.original[index] === '' || headings.version[b[rank]!] === '';
       const isBare =
         sketches.original.get(index)?.length === 0 && sketches.version.get(b[rank]!)?.length === 0;
-      if (isNameless || isBare || translated) pairing.pair(index, b[rank]!);
+      if (
+        isNameless ||
+        isBare ||
+        translated ||
+        (mayBeReworded && columns.original[index]!.field.type === 'prose')
+      )
+        pairing.pair(index, b[rank]!);
     });
   }
   return pairing.inB;

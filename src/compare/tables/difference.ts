@@ -50,6 +50,8 @@ export const columnFailure = (name: string | undefined, predicate: string, least
   least,
 });
 
+export const RESPELLING = columnFailure(undefined, 'is only written differently');
+
 export function columnCause({ columns }: CellPair, name: string | undefined, predicate: string): Cause {
   return { name, many: [`${capitalised(columnName(columns.original))} ${predicate} in `, ' rows.'] };
 }

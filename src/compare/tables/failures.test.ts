@@ -116,6 +116,18 @@ describe('rows', () => {
     ]);
   });
 
+  it('lost here and there are one finding, with the reason if they share one', async () => {
+    const rows = Array.from({ length: 40 }, (_, index) => [`T${index}`, index % 4 === 0 ? 'closed' : 'open']);
+    const keeping = async (keeps) =>
+      said(await checkCsv(csv(rows, ['Ticket', 'Status']), csv(rows.filter(keeps), ['Ticket', 'Status'])));
+    expect(await keeping(([, status]) => status === 'open')).toEqual([
+      'serious: All 10 rows with “closed” in the Status column are missing.',
+    ]);
+    expect(await keeping((_, index) => index % 5 !== 0)).toEqual([
+      'serious: 8 rows are missing, here and there in the table.',
+    ]);
+  });
+
   it('that were removed as duplicates are one finding, wherever they stood', async () => {
     expect(said(await checkCsv(visits.replace('INV-9', 'INV-7,Ann\nINV-9') + '\nINV-8,Bob', visits))).toEqual(
       ['serious: 2 rows that repeat others were removed, as if they were duplicates.'],

@@ -10,7 +10,7 @@ import { columnFailure, type CellPair, type Failure, type Judgement } from './di
 import { judgeFigures, type Figures } from './judge-figures.ts';
 import { judgeHeading } from './judge-name.ts';
 import { judgeText } from './judge-text.ts';
-import { isHeading, isInWorkbook, shownIn, tableOfRow, valueIn } from './link.ts';
+import { isHeading, isInProse, isInWorkbook, shownIn, tableOfRow, valueIn } from './link.ts';
 import { cellName } from './wording.ts';
 
 /** A workbook keeps about 15 digits, and programs differ in the last of them. */
@@ -133,7 +133,7 @@ function judgeValues(figures: Figures, options: CompareOptions): Judgement | und
     const message = `${subject()} stands only as the workbook shows it: ${spoken(written.original)} became ${spoken(written.version)}.`;
     return { severity: 'minor', message, failure: SHOWN_ROUNDED };
   }
-  if (isHeading(rows.original)) return judgeHeading(shown, options);
+  if (isHeading(rows.original)) return judgeHeading(shown, isInProse(tableOfRow(rows.original)), options);
   if (shown.original === '' || shown.version === '') return judgeBlank(shown, subject());
   if (written.original === written.version) {
     const readings = `it was read as ${canonical.original}, and the cells around it now make it ${canonical.version}`;

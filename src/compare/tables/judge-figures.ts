@@ -3,8 +3,8 @@ import { grouped } from '../../model/wording.ts';
 import type { Amount } from '../../text/values/amount.ts';
 import { serialOfDay } from '../../text/values/serial.ts';
 import { isRounding, shifted } from '../../text/values/number.ts';
-import type { Both } from '../tree.ts';
-import { columnFailure, type CellPair, type Judgement } from './difference.ts';
+import { both, otherSide, SIDES, type Both } from '../tree.ts';
+import { columnFailure, RESPELLING, type CellPair, type Judgement } from './difference.ts';
 import { cellName } from './wording.ts';
 
 export interface Figures extends CellPair {
@@ -24,6 +24,7 @@ interface Mishap {
 
 /** More digits than a spreadsheet program keeps. */
 const LONG_NUMBER = /^\d{16,}$/;
+const PHONE_HEADING = /phone|mobil|\bfax|\btel(?:efon|éfono)?\b/i;
 
 const mishap = (name: string, cell: string, column = cell, least = 1): Mishap => ({
   name,
@@ -83,10 +84,36 @@ function ofAmount({ amounts: { original, version } }: Figures): Mishap | undefin
   return isCoarser ? mishap('column-rounded', '', 'was rounded', 3) : undefined;
 }
 
+/** A telephone number with other spacing, or a percent sign that went into the heading. */
+function isRespelled({ written, canonical, columns, amounts }: Figures): boolean {
+  const isPhone =
+    PHONE_HEADING.test(columns.original.field.name) ||
+    /^(?:0|\+|\(\d+\) ?)\d[-\d ()]{7,}$/.test(written.original);
+  const dialled = both((side) => written[side].replace(/(?<=.)[-. ]|[()]/g, ''));
+  if (isPhone && dialled.original === dialled.version && !/^\d{4}-/.test(canonical.original)) return true;
+  return SIDES.some((side) => {
+    const other = otherSide(side);
+    const isInHeading = /%|percent|prozent/i.test(columns[other].field.name);
+    return (
+      isInHeading &&
+      written[side].endsWith('%') &&
+      amounts[side] &&
+      shifted(amounts[side].number, 2) === amounts[other]?.number &&
+      !written[other].endsWith('%')
+    );
+  });
+}
+
 /** Judges two cells that are known to differ in value. */
 export function judgeFigures(figures: Figures, from: string, to: string): Judgement {
-  const found = ofCode(figures) ?? ofDate(figures) ?? ofAmount(figures);
   const subject = cellName(figures.rows.original, figures.columns.original);
+  if (isRespelled(figures))
+    return {
+      severity: 'minor',
+      message: `${subject} is now written ${to}, where it was ${from}.`,
+      failure: RESPELLING,
+    };
+  const found = ofCode(figures) ?? ofDate(figures) ?? ofAmount(figures);
   const message = found?.cell
     ? `${subject} ${found.cell}: ${from} became ${to}.`
     : `${subject} changed from ${from} to ${to}.`;

@@ -1,6 +1,7 @@
 // Judges a new name for a column or a sheet.
 import type { Severity } from '../../model/audit.ts';
 import { inQuotes } from '../../model/wording.ts';
+import { judgeWording } from '../../text/wording/judge.ts';
 import type { CompareOptions } from '../change.ts';
 import { narrowed } from '../naming.ts';
 import type { Both } from '../tree.ts';
@@ -50,13 +51,19 @@ export function severityOfRenaming(
   return looseHeading(original) === looseHeading(version) ? 'minor' : 'review';
 }
 
-export function judgeHeading(headings: Both<string>, options: CompareOptions): Judgement | undefined {
+/** In a document, the first row of a table may hold a fact like any other: "Party | Acme Ltd". */
+export function judgeHeading(
+  headings: Both<string>,
+  isInProse: boolean,
+  options: CompareOptions,
+): Judgement | undefined {
   const { original, version } = headings;
   if (original === '' || version === '') {
     const message = `The heading ${inQuotes(original + version)} ${original ? 'is missing' : 'was added'}.`;
     return { severity: original ? 'serious' : 'minor', kind: original ? 'missing' : 'invented', message };
   }
-  const severity = severityOfRenaming(headings, options);
+  const isFact = isInProse && judgeWording(original, version, options)[0]?.severity === 'serious';
+  const severity = isFact ? 'serious' : severityOfRenaming(headings, options);
   const [from, to] = narrowed(original, version).map((text) => inQuotes(text));
   const failure = severity === 'serious' ? undefined : RENAMING;
   return severity && { severity, message: `The heading ${from} became ${to}.`, failure };

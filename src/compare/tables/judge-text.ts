@@ -1,5 +1,6 @@
 // Judges cells that hold words. In a name or a label every word counts; running text may be reworded.
 
+import type { Severity } from '../../model/audit.ts';
 import { describeLookalike } from '../../text/lookalike.ts';
 import { canonicalQuantity } from '../../text/quantity.ts';
 import { judgeWording } from '../../text/wording/judge.ts';
@@ -8,12 +9,14 @@ import type { CompareOptions } from '../change.ts';
 import { narrowed, spoken } from '../naming.ts';
 import { both, SIDES, type Both } from '../tree.ts';
 
-import { columnFailure, type CellPair, type Failure, type Judgement } from './difference.ts';
+import { columnFailure, RESPELLING, type CellPair, type Failure, type Judgement } from './difference.ts';
 import { touchesProtected } from './judge-name.ts';
+import { isInProse, tableOfRow } from './link.ts';
 import { cellName } from './wording.ts';
 
 const PROSE_WORDS = 7;
 const MOST_CLAUSES = 2;
+const LEAST_CUT = 8;
 const GARBLED = /[ÃÂ][\x80-\xbf]|â€|\ufffd/;
 const GARBLING: Failure = {
   name: 'garbled',
@@ -32,18 +35,28 @@ const withoutPunctuation = (text: string): string =>
     )
     .replace(/(?<!\d) | (?!\d)/g, '');
 
+const isCode = (text: string): boolean =>
+  !text.includes(' ') && /[\d@/]/.test(text) && !/^\p{Sc}/u.test(text);
+
 function isRestyled({ original, version }: Both<string>): boolean {
-  const isCode = !original.includes(' ') && /[\d@/]/.test(original);
-  const even = isCode ? (text: string) => text.toLowerCase() : withoutPunctuation;
+  const even = isCode(original) ? (text: string) => text.toLowerCase() : withoutPunctuation;
   return even(original) !== '' && even(original) === even(version);
 }
 
-/** Phrases with other words of the same meaning. Single words and codes are taken as they stand. */
-function isSynonymous({ original, version }: Both<string>): boolean {
-  const isPhrase = (text: string) => /\p{L} \p{L}/u.test(text);
-  if (!isPhrase(original) || !isPhrase(version) || wordsOf(original).join('') === wordsOf(version).join(''))
-    return false;
-  return judgeWording(original, version).every(({ severity }) => severity === 'minor');
+/** How the wording counts. Where only marks differ, those that are mere punctuation have been ruled out before. */
+function severityOfWording({ original, version }: Both<string>): Severity {
+  if (wordsOf(original).join(' ') === wordsOf(version).join(' ')) return 'serious';
+  return judgeWording(original, version)[0]?.severity ?? 'minor';
+}
+
+function severityOfLabel({ rows }: CellPair, canonical: Both<string>): Severity {
+  const { original, version } = canonical;
+  if (isRestyled(canonical) || YES_OR_NO.some((answer) => answer.test(original) && answer.test(version)))
+    return 'minor';
+  const isWords = SIDES.every((side) => /\p{L}{2}/u.test(canonical[side]) && !isCode(canonical[side]));
+  if (isWords && isInProse(tableOfRow(rows.original))) return severityOfWording(canonical);
+  const isPhrase = isWords && original.includes(' ') && version.includes(' ');
+  return isPhrase && severityOfWording(canonical) === 'minor' ? 'minor' : 'serious';
 }
 
 function isSameQuantity(written: Both<string>, { columns }: CellPair): boolean {
@@ -85,24 +98,12 @@ function asLabel(
   canonical: Both<string>,
   options: CompareOptions,
 ): Judgement {
-  const { original, version } = canonical;
   const message = changed(pair, written);
-  const isRespelled =
-    isRestyled(canonical) ||
-    YES_OR_NO.some((answer) => answer.test(original) && answer.test(version)) ||
-    isSynonymous(canonical);
-  if (isRespelled && !touchesProtected(canonical, options))
-    return {
-      severity: 'minor',
-      message,
-      failure: columnFailure(undefined, 'is only written differently'),
-    };
-  const isCut = version.length > 7 && original.startsWith(version.replace(/\.\.\.$/, ''));
-  return {
-    severity: 'serious',
-    message,
-    failure: isCut ? columnFailure('text-cut', 'was cut short', 3) : undefined,
-  };
+  const severity = touchesProtected(canonical, options) ? 'serious' : severityOfLabel(pair, canonical);
+  if (severity === 'minor') return { severity, message, failure: RESPELLING };
+  const { original, version } = canonical;
+  const isCut = version.length >= LEAST_CUT && original.startsWith(version.replace(/\.\.\.$/, ''));
+  return { severity, message, failure: isCut ? columnFailure('text-cut', 'was cut short', 3) : undefined };
 }
 
 export function judgeText(

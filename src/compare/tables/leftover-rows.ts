@@ -3,15 +3,16 @@ import { capitalised } from '../../model/wording.ts';
 import { cellDate } from '../../text/values/cell.ts';
 import { serialOfDay } from '../../text/values/serial.ts';
 import type { Cause, Change, Context } from '../change.ts';
-import { nameOf } from '../naming.ts';
-import type { Side } from '../tree.ts';
+import { nameOf, spoken } from '../naming.ts';
+import type { Both, Node, Side } from '../tree.ts';
 import { SHARE } from '../weight.ts';
 import {
   canonicalIn,
   isCaption,
+  isTitle,
   rowsOf,
   sampleOf,
-  tableOfRow,
+  shownIn,
   valueIn,
   type Column,
   type Link,
@@ -20,6 +21,8 @@ import {
 } from './link.ts';
 import { columnName } from './wording.ts';
 
+const OFTEN = 3;
+const LEAST_SCATTERED = 8;
 const SERIES_COLUMNS = 3;
 const SAMPLED_STEPS = 100;
 
@@ -77,6 +80,35 @@ function removedDuplicates(
     );
 }
 
+/** What the lost rows all have in one column, and no row that was kept. */
+function filterOf(
+  lost: readonly RowNode[],
+  { rows, columns }: Link,
+  { alignment }: Context,
+): string | undefined {
+  const found = columns.find(({ original: column }) => {
+    const matches = (row: RowNode) => valueIn(row, column) === valueIn(lost[0]!, column);
+    return (
+      lost.every(matches) && !rows.original.some((row) => matches(row) && alignment.isPaired('original', row))
+    );
+  });
+  const value = found && shownIn(lost[0]!, found.original);
+  return found && `with ${value ? spoken(value) : 'nothing'} in ${columnName(found.original)}`;
+}
+
+/** Rows lost here and there went for one reason, whether or not it can be named. A lost end is a cut-off. */
+function scatteredLosses(link: Link, runs: number[][], context: Context): Change[] {
+  const rowsIn = (runs: number[][]) => runs.flat().map((index) => link.rows.original[index]!);
+  const filter =
+    runs.length > 1 && runs.flat().length >= OFTEN ? filterOf(rowsIn(runs), link, context) : undefined;
+  const cause: Cause = filter
+    ? { name: 'rows-filtered', many: ['All ', ` rows ${filter} are missing.`] }
+    : { name: 'rows-thinned', many: ['', ' rows are missing, here and there in the table.'] };
+  const brief = runs.filter(({ length }) => length < OFTEN);
+  const lost = filter ? runs : brief.length >= LEAST_SCATTERED ? brief : [];
+  return rowsIn(lost).map((row) => leftoverChange('original', row, cause));
+}
+
 /** `INV-883` is the 883rd of the series `INV-`; a date is the so-manyth day. */
 function termOf(row: RowNode | undefined, column: Column): { series: string; rank: number } | undefined {
   const value = row ? valueIn(row, column) : '';
@@ -128,28 +160,26 @@ export function nameLeftoverRows(link: Link, explained: ReadonlySet<unknown>, co
     runsOf('original', link.rows.original, isTaken),
     runsOf('version', link.rows.version, isTaken),
   ];
-  // Where rows also went missing, the new ones may well stand for them.
-  const invented = added.length > 0 && lost.length === 0 ? continuedPatterns(link, added) : [];
-  return invented.concat(lost.length > 0 ? removedDuplicates(link, lost, context) : []);
+  // Where rows both went and came, the new ones may well stand for the old.
+  if (lost.length === 0) return added.length > 0 ? continuedPatterns(link, added) : [];
+  const duplicates = removedDuplicates(link, lost, context);
+  const scattered = added.length > 0 ? [] : scatteredLosses(link, lost, context);
+  return duplicates.length >= scattered.length ? duplicates : scattered;
 }
 
-/** Programs and people put a title over a table when they save it. That takes nothing from it. */
-export function nameAddedTitles(
-  tables: Record<Side, readonly TableNode[]>,
-  { alignment, trees }: Context,
-): Change[] {
-  const isKept = (row: RowNode) => alignment.isPaired('original', row);
-  const isReplacement = !tables.original.filter(isCaption).flatMap(rowsOf).every(isKept);
-  if (trees.original.document.shape !== 'table' || isReplacement) return [];
-  const tableBelow = new Map(tables.version.map((table, index) => [table, tables.version[index + 1]!]));
-  const isOverKeptTable = (row: RowNode) => alignment.isPaired('version', tableBelow.get(tableOfRow(row))!);
+/** Programs and people put a title over a table when they save it. That takes nothing from one that had none. */
+export function nameAddedTitles(tables: Both<readonly TableNode[]>, { alignment, trees }: Context): Change[] {
+  const isPaired = (side: Side) => (node: Node) => alignment.isPaired(side, node);
+  const keepsCaptions = tables.original.filter(isCaption).flatMap(rowsOf).every(isPaired('original'));
+  if (trees.original.document.shape !== 'table' || !keepsCaptions) return [];
+  const isNewTitle = (table: TableNode, index: number) =>
+    isTitle(table) &&
+    !rowsOf(table).some(isPaired('version')) &&
+    isPaired('version')(tables.version[index + 1]!);
   const cause: Cause = { many: ['', ' lines of title were added above the table.'] };
   return tables.version
-    .filter(isCaption)
+    .filter(isNewTitle)
     .flatMap(rowsOf)
-    .filter(
-      (row) => row.item.kind.name === 'title' && isOverKeptTable(row) && !alignment.isPaired('version', row),
-    )
     .map((row) => ({
       ...leftoverChange('version', row, cause),
       severity: 'minor',

@@ -32,7 +32,11 @@ export const fieldsOf = (table: Node): readonly Field[] => table.children[0]?.it
 export const tableOfRow = (row: RowNode): TableNode => row.parent as TableNode;
 
 export const isCaption = ({ item }: TableNode): boolean => item.kind === CAPTION;
+export const isTitle = (table: TableNode): boolean =>
+  isCaption(table) && rowsOf(table)[0]!.item.kind.name === 'title';
 export const isInWorkbook = ({ item }: TableNode): boolean => Boolean(item.sheet?.name);
+/** A table in a report or a contract may be polished like the text around it; one on a sheet holds data. */
+export const isInProse = ({ item }: TableNode): boolean => !item.sheet;
 export const isHeading = (row: RowNode): boolean => row === headingOf(tableOfRow(row));
 export const headingOf = (table: TableNode): RowNode | undefined =>
   table.item.headed ? rowsOf(table)[0] : undefined;

@@ -16,6 +16,7 @@ import {
   headingOf,
   isCaption,
   isHeading,
+  isTitle,
   rowsOf,
   tableOfRow,
   type Column,
@@ -154,7 +155,7 @@ function ownersOf(
 ): Map<TableNode, number | undefined> {
   const ranks = new Map(wholes.map((link, rank) => [link.tables[side], rank]));
   const neighbourOf = (table: TableNode, index: number) =>
-    isCaption(table) ? tables[index + (rowsOf(table)[0]!.item.kind.name === 'title' ? 1 : -1)] : table;
+    isCaption(table) ? tables[index + (isTitle(table) ? 1 : -1)] : table;
   return new Map(tables.map((table, index) => [table, ranks.get(neighbourOf(table, index) ?? table)]));
 }
 
@@ -203,9 +204,10 @@ function linkStrays(tables: Both<TableNode[]>, wholes: readonly Link[], context:
 }
 
 /** The parts of a split table each repeat its headings. */
-function pairRepeatedHeadings({ tables }: Link, { alignment }: Context): void {
+function pairRepeatedHeadings({ tables, columns }: Link, { alignment }: Context): void {
   const { original, version } = both((side) => headingOf(tables[side]));
-  if (original && version) alignment.pair(original, version);
+  const isRepeated = columns.every((pair) => isNamedIn([pair.original.field.name], pair.version));
+  if (original && version && isRepeated) alignment.pair(original, version);
 }
 
 export const tablesIn = (side: Side, { trees }: Context): TableNode[] =>

@@ -101,6 +101,12 @@ describe('tables', () => {
     ]);
   });
 
+  it('that lost their headings have not merely been merged', async () => {
+    const staff = 'Name,Desk,Floor,Hours,Since\nAnn,14,2,38,2019';
+    const result = await checkCsv(`${stock}\n\n${staff}`, `${stock}\n\n${staff.split('\n')[1]}`);
+    expect(said(result)).toContain('serious: The row of headings is missing.');
+  });
+
   it('may be turned on their side, and are still compared cell by cell', async () => {
     const result = await checkCsv(
       'Line,Q1,Q2,Q3\nSales,10,20,30\nCosts,4,5,6',
@@ -193,24 +199,5 @@ describe('settings', () => {
     expect(
       said(await checkCsv(stock, german.replace('7.80', '8.70'), { rounds: [{ allowed: ['translate'] }] })),
     ).toEqual(['serious: The Price of Oven glove changed from 7.80 to 8.70.']);
-  });
-});
-
-describe('a label', () => {
-  it.each([
-    ['Brass hook', 'Steel hook', 'serious'],
-    ['PC-410', 'PC410', 'serious'],
-    ['Grade A-', 'Grade A', 'serious'],
-    ['Size 1.5 m', 'Size 15 m', 'serious'],
-    ['<5 mg', '>5 mg', 'serious'],
-    ['Brass hook', 'BRASS HOOK', 'minor'],
-    ['St. Ives', 'St Ives', 'minor'],
-    ['Yes', 'TRUE', 'minor'],
-    ['', 'N/A', 'minor'],
-    ['4.50', '$4.50', 'minor'],
-    ['0.2 kg', '200 g', undefined],
-  ])('changed from %j to %j is %s', async (from, to, severity) => {
-    const table = (cell) => `Code,Label,Count\nA1,${cell},3\nA2,Nail,4`;
-    expect((await checkCsv(table(from), table(to))).findings[0]?.severity).toBe(severity);
   });
 });

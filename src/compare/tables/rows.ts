@@ -8,10 +8,11 @@ import { SIDES, type Side } from '../tree.ts';
 import { isNamedIn } from './columns.ts';
 import { isCounter, pairsByKey, uniquePairs } from './keys.ts';
 import { Likeness } from './likeness.ts';
-import { isHeading, type Link, type Unpaired } from './link.ts';
+import { isHeading, isInProse, type Link, type Unpaired } from './link.ts';
 import { pairVerbatim } from './verbatim.ts';
 
 const LEAST_SIMILARITY = 0.45;
+const LEAST_SIMILARITY_IN_PROSE = 0.33;
 const LEAST_AGREEMENT = 0.5;
 /** With fewer rows left than this, all are held against each other anyway. */
 const FEW_ROWS = 60;
@@ -59,7 +60,12 @@ function pairAlike(pairing: Pairing, link: Unpaired, likeness: Likeness, { optio
     features: (row) => likeness.features(side, row),
   });
   if (isSearched && !pairing.isComplete)
-    pairBySimilarity(pairing, list('original'), list('version'), LEAST_SIMILARITY);
+    pairBySimilarity(
+      pairing,
+      list('original'),
+      list('version'),
+      isInProse(link.tables.original) ? LEAST_SIMILARITY_IN_PROSE : LEAST_SIMILARITY,
+    );
   const mostlyKept = openIn(pairing) <= link.rows.original.length;
   const isSingle = (side: Side, row: number) =>
     link.rows[side][row]!.item.values.filter(Boolean).length === 1;

@@ -136,11 +136,13 @@ export function tablesOf(rows: readonly SheetRow[], options: SheetOptions): Tabl
   if (rows.length === 0) return [];
   return stretchesOf(rows).flatMap((stretch) => {
     const first = firstRowOfTable(stretch);
+    const above = stretch.slice(0, first);
+    const isTableToo = above.filter((row) => filledIn(row) > 2).length > 2;
     let end = stretch.length;
     const lastKept = Math.max(first + 2, end - MOST_CAPTION_ROWS);
     while (end > lastKept && filledIn(stretch[first]!) > 1 && isNote(stretch[end - 1]!)) end--;
     return [
-      ...captionOf(stretch.slice(0, first), 'title', options),
+      ...(isTableToo ? tablesOf(above, options) : captionOf(above, 'title', options)),
       compactTable(stretch.slice(first, end), options, stretch[first]!.isHeading),
       ...captionOf(stretch.slice(end), 'note', options),
     ];

@@ -49,7 +49,8 @@ export const read: TextReader = (text, { name, title }) => {
   if (rows.length === 0) return { ...rest, items: [] };
   const fileName = name?.split(/[/\\]/).at(-1)!.toLowerCase();
   const known = FEED_FILES.has(fileName ?? '') ? fileName : feedFileWith(rows[0]!.cells);
-  const table = tableOf(rows, { name: known ?? fileName, place: known ?? fileName, title });
+  const sheet = { name: '', columns: [...rows[0]!.cells.keys()] };
+  const table = tableOf(rows, { name: known ?? fileName, sheet, title });
   describe(table);
   evenOutDefaults(table);
   return { ...rest, items: [table] };
