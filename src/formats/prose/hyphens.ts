@@ -7,13 +7,40 @@ const COMPOUNDING = new Set(
 const SUFFIX = /^(?:ing|ed|er|est|ly|ness|ment|ments|less|able|ful|ish|age|ance|ant|ive)$/;
 const UNSPACED = /[\u0e00-\u0e7f\u2e80-\u9fff\uff00-\uffef]/;
 
+/** From this many different words, a text that splits words has some of them elsewhere in one piece. */
+const TELLING_VOCABULARY = 400;
+const TELLING_BREAKS = 4;
+
+interface Habits {
+  /** How often each word stands whole on a line. */
+  words: Map<string, number>;
+  /** Word processors seldom split words, and break lines only at the hyphens of compounds. */
+  splitsWords: boolean;
+}
+
+function habitsOf(texts: readonly string[]): Habits {
+  const words = new Map<string, number>();
+  const broken: string[] = [];
+  for (const text of texts) {
+    for (const [word] of text.toLowerCase().matchAll(/\p{L}+(?:[-‐](?: *\n\s*)?\p{L}+)*/gu)) {
+      if (word.includes('\n')) broken.push(word.replace(/[-‐] *\n\s*/g, ''));
+      else words.set(word, (words.get(word) ?? 0) + 1);
+    }
+  }
+  const isTelling = words.size >= TELLING_VOCABULARY && broken.length >= TELLING_BREAKS;
+  return {
+    words,
+    splitsWords: !isTelling || broken.filter((word) => words.has(word)).length > broken.length * 0.15,
+  };
+}
+
 /** How two lines of a paragraph are joined. */
 export type Joint = 'space' | 'nothing' | 'drop-hyphen';
 
 /** Joins wrapped lines. A hyphen at a line's end is told from one in a compound by the document's other words. */
 export class Joiner {
   private readonly texts: readonly string[];
-  private vocabulary: Map<string, number> | undefined;
+  private habits: Habits | undefined;
 
   constructor(texts: readonly string[]) {
     this.texts = texts;
@@ -32,22 +59,12 @@ export class Joiner {
   }
 
   private isCompound(head: string, tail: string): boolean {
-    const words = (this.vocabulary ??= this.gatherWords());
+    const { words, splitsWords } = (this.habits ??= habitsOf(this.texts));
     if ((words.get(head + tail) ?? 0) > (words.get(`${head}-${tail}`) ?? 0)) return false;
-    if (words.has(`${head}-${tail}`) || head.includes('-') || head.length === 1) return true;
+    if (!splitsWords || words.has(`${head}-${tail}`) || head.includes('-') || head.length === 1) return true;
     if (SUFFIX.test(tail)) return false;
     return (
       COMPOUNDING.has(head) || (head.length > 3 && tail.length > 2 && words.has(head) && words.has(tail))
     );
-  }
-
-  private gatherWords(): Map<string, number> {
-    const words = new Map<string, number>();
-    for (const text of this.texts) {
-      for (const [word] of text.toLowerCase().matchAll(/\p{L}+(?:[-‐](?: *\n\s*)?\p{L}+)*/gu)) {
-        if (!word.includes('\n')) words.set(word, (words.get(word) ?? 0) + 1);
-      }
-    }
-    return words;
   }
 }

@@ -52,6 +52,9 @@ function leading(pattern: RegExp, line: string): Marker | undefined {
 
 export const bulletOf = (line: string): Marker | undefined => leading(BULLET, line);
 
+/** Unlike a dash or a number, it is never part of a sentence. */
+export const isSureBullet = ({ text }: Marker): boolean => /^[^\p{L}\d(（§*+–—-]$/u.test(text);
+
 /** The number that people cite: `4.2` of "4.2.", `(a)` of "a)". A bullet has none. */
 export function numberOf(marker: string): string | undefined {
   const bare = marker.replace(/\s+/g, ' ').replace(/^ |[ .:、–—-]+$/g, '');

@@ -3,7 +3,7 @@ import type { Feature, Item, Kind, Span } from '../../model/item.ts';
 import { LINK, PICTURE } from '../../model/prose.ts';
 import { inQuotes } from '../../model/wording.ts';
 import type { Image } from './fingerprint.ts';
-import type { Inline } from './inline.ts';
+import type { Inline, Mark } from './inline.ts';
 import { singleSpaced } from './parts.ts';
 
 /** For an item of a binary file, until the rendering gives it a span. */
@@ -25,6 +25,12 @@ function evenAddress(written: string): string {
   }
 }
 
+/** Whether nothing but space stands between a mark's words and the offset. */
+function endsAt({ text }: Inline, { at, item }: Mark, offset: number): boolean {
+  const words = item.values[0]!;
+  return words !== '' && offset - at - words.length < 3 && singleSpaced(text.slice(at, offset)) === words;
+}
+
 /** Marks the inline's text from `from` as a link, unless its words are its address. */
 export function markLink(
   inline: Inline,
@@ -33,9 +39,15 @@ export function markLink(
   span = NOWHERE,
   hidden?: Feature,
 ): void {
+  const address = evenAddress(written);
+  // Some programs write a link anew at each change of lettering within it.
+  const last = inline.marks.at(-1);
+  if (last?.item.kind === LINK && last.item.values[1] === address && endsAt(inline, last, from)) {
+    inline.marks.pop();
+    return markLink(inline, last.at, written, { start: last.item.start, end: span.end }, hidden);
+  }
   const linked = inline.text.slice(from);
   const words = singleSpaced(linked);
-  const address = evenAddress(written);
   const isInternal = address.startsWith('#');
   if (address === '' || address === '#' || (isInternal && (!hidden || GENERATED_ANCHOR.test(address))))
     return;
@@ -65,10 +77,7 @@ export const isOnWords = ({ kind }: Item): boolean => kind === LINK || kind === 
 /** Marks the inline's text from `from` as struck out, as one with any such text just before it. */
 export function markStruck(inline: Inline, from: number, { start, end } = NOWHERE): void {
   const earlier = inline.marks.at(-1);
-  const carriesOn =
-    earlier?.item.kind === STRUCK_OUT &&
-    from - earlier.at - earlier.item.values[0]!.length < 3 &&
-    singleSpaced(inline.text.slice(earlier.at, from)) === earlier.item.values[0];
+  const carriesOn = earlier?.item.kind === STRUCK_OUT && endsAt(inline, earlier, from);
   const text = inline.text.slice(carriesOn ? earlier.at : from);
   const words = singleSpaced(text);
   if (words === '') return;

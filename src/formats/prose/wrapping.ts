@@ -1,5 +1,5 @@
 // Tells the line ends that only wrap a paragraph from those that begin a new one.
-import { bulletOf, styleOf, type TypedNumbers } from './markers.ts';
+import { bulletOf, isSureBullet, styleOf, type TypedNumbers } from './markers.ts';
 
 /** No one wraps text wider than this; longer lines are whole paragraphs. */
 const WIDEST_WRAP = 130;
@@ -69,7 +69,11 @@ export function continuations(
     if (before === undefined || isOrnament(before) || isOrnament(line)) return false;
     const marker = markers[index];
     if (marker) {
-      const isListed = marker.tabbed || styles.get(styleOf(marker.text))! > 1 || /[.:]$/.test(before);
+      const isListed =
+        marker.tabbed ||
+        isSureBullet(marker) ||
+        styles.get(styleOf(marker.text))! > 1 ||
+        /[.:]$/.test(before);
       return !isListed && followsFullLine(index) && inSentence(index);
     }
     if (indentOf(written[index]!) <= entryIndent) entryIndent = Infinity;

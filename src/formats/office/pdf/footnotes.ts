@@ -3,7 +3,7 @@ import { inScript } from '../../prose/scripts.ts';
 import type { TextLine } from './lines.ts';
 import type { Sheet } from './running.ts';
 
-const RAISED = /(?<=\S ?)(?<![⁰¹²³⁴-⁹])[⁰¹²³⁴-⁹]{1,3}(?![⁰¹²³⁴-⁹])/g;
+const RAISED = /(?<![⁰¹²³⁴-⁹])[⁰¹²³⁴-⁹]+/g;
 const NOTE_NUMBER = /^(?:[⁰¹²³⁴-⁹]{1,3}|\d{1,3}(?=[\s\p{Lu}]))\s*/u;
 
 /** The size of type in which most of the text is set. */
@@ -20,13 +20,27 @@ export function bodySizeOf(sheets: readonly Sheet[]): number {
 
 const isAlike = (a: TextLine, b: TextLine): boolean => Math.abs(a.size - b.size) < 0.3 && b.y >= a.y;
 
+/** Takes a note's mark out of the first line that has it, and says whether one had. Marks may stand side by side: ¹⁸¹⁹. */
+function takeMark(lines: readonly TextLine[], mark: string): boolean {
+  const next = inScript(String(Number(mark.normalize('NFKC')) + 1), 'raised');
+  for (const line of lines) {
+    const found = [...line.text.matchAll(RAISED)].find(
+      ([raised]) => raised === mark || raised.startsWith(mark + next),
+    );
+    if (!found || (found.index === 0 && line.text.length > found[0].length)) continue;
+    line.text = line.text.slice(0, found.index) + line.text.slice(found.index + mark.length);
+    return true;
+  }
+  return false;
+}
+
 /** Takes the notes and their marks out of the sheets, and gives each note's lines. */
 export function takeFootnotes(sheets: readonly Sheet[], bodySize: number): TextLine[][] {
   const notes: TextLine[][] = [];
   let mayCarryOn = false;
   for (const sheet of sheets) {
     const body: TextLine[] = [];
-    const cited = new Map<string, TextLine>();
+    const citing: TextLine[] = [];
     const isSmall = (line: TextLine): boolean => line.size < bodySize - 0.4;
     /** The small type that ends the text so far is the rest of the last page's last note. */
     const carryOn = (): void => {
@@ -44,11 +58,8 @@ export function takeFootnotes(sheets: readonly Sheet[], bodySize: number): TextL
     for (const line of sheet.lines) {
       const written = NOTE_NUMBER.exec(line.text)?.[0] ?? '';
       const mark = inScript(written.trim(), 'raised');
-      const citing = isSmall(line) || mark === written.trim() ? cited.get(mark) : undefined;
-      if (citing) {
+      if (mark && (isSmall(line) || mark === written.trim()) && takeMark(citing, mark)) {
         if (mayCarryOn && notes.length === count) carryOn();
-        cited.delete(mark);
-        citing.text = citing.text.replace(new RegExp(`(?<![⁰¹²³⁴-⁹])${mark}(?![⁰¹²³⁴-⁹])`), '');
         notes.push([{ ...line, text: line.text.slice(written.length) }]);
         previous = line;
       } else if (previous && isAlike(previous, line)) {
@@ -56,7 +67,7 @@ export function takeFootnotes(sheets: readonly Sheet[], bodySize: number): TextL
       } else {
         previous = undefined;
         body.push(line);
-        for (const [raised] of line.text.matchAll(RAISED)) cited.set(raised, line);
+        if (line.text.search(RAISED) >= 0) citing.push(line);
       }
     }
     const kept = body.length;

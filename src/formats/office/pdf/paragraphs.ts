@@ -1,7 +1,7 @@
 // Joins the lines of a PDF into paragraphs, also across columns and pages.
 import { splitSentences } from '../../../text/sentences.ts';
 import { Inline } from '../../prose/inline.ts';
-import { bulletOf, isMarker, TypedNumbers } from '../../prose/markers.ts';
+import { bulletOf, isMarker, isSureBullet, TypedNumbers } from '../../prose/markers.ts';
 import { bareAddress, markLink } from '../../prose/marks.ts';
 import type { Paragraph } from '../../prose/parts.ts';
 import { isRightToLeft, overlaps, type TextLine } from './lines.ts';
@@ -43,7 +43,11 @@ class Paragrapher {
     const isOpen = !ENDS_CLAUSE.test(before.text);
     const marker = bulletOf(line.text) ?? this.numbers.at(`${line.text} `);
     const isFull = this.isFull(index - 1, line);
-    if (marker && (marker.tabbed || !isOpen || !isFull || this.isIndented(before, line))) return false;
+    if (
+      marker &&
+      (marker.tabbed || isSureBullet(marker) || !isOpen || !isFull || this.isIndented(before, line))
+    )
+      return false;
     const runsOn = isOpen && /^\p{Ll}/u.test(line.text);
     const drop = line.y - before.y;
     if (before.place !== line.place || drop < 0)
@@ -109,9 +113,10 @@ export function paragraphsOf(lines: readonly PlacedLine[], bodySize: number): Pa
       begin(line, line.text);
     }
     const { inline } = paragraphs.at(-1)!;
-    // A link that runs on over a line's end is drawn twice.
-    const begun = lines[index - 1]?.addresses.at(-1);
-    for (const address of new Set(line.addresses)) if (address !== begun) links.push({ inline, address });
+    // One link is drawn in pieces, a line or a font at a time.
+    const begun = inline === current?.inline ? lines[index - 1]!.addresses : [];
+    for (const address of new Set(line.addresses))
+      if (!begun.includes(address)) links.push({ inline, address });
   });
   for (const { inline, address } of links) {
     const isSpelledOut = inline.text.replace(/\s/g, '').includes(bareAddress(address));
