@@ -1,12 +1,13 @@
 // Reads SPICE netlists: components with their nodes, value and parameters, subcircuits, models, directives, comments.
 // Skips case, continued lines, the spelling of values (`1k`, `1000`, `1kOhm`) and the order of lines and parameters.
 import type { Item, Kind } from '../../../model/item.ts';
+import { decimal } from '../../data/scalars.ts';
 import type { TextReader } from '../../format.ts';
 import { codeKind, field, key, main, setOf } from '../toolkit/kinds.ts';
 import type { Token } from '../toolkit/lexer.ts';
 import { type Language, Script, type Value } from '../toolkit/script.ts';
 import { Sections } from '../toolkit/sections.ts';
-import { decimal, spellingsOf } from '../toolkit/spelling.ts';
+import { spellingsOf } from '../toolkit/spelling.ts';
 import { indexOf, runsOf, type Tokens } from '../toolkit/tokens.ts';
 
 const PARAMETERS = setOf('parameter list');
@@ -39,13 +40,14 @@ const SPICE: Language = {
 const SCALES = spellingsOf(
   't = 12, g = 9, meg = 6, k = 3, m = -3, u = -6, µ = -6, μ = -6, n = -9, p = -12, f = -15',
 );
-const SCALED = /^([+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)(meg|[tgkmuµμnpf])?(?:[vafhsω]|hz|ohms?|sec)?$/;
+const SCALED =
+  /^([+-]?(?:\d+\.?\d*|\.\d+))(?:e([+-]?\d{1,6}))?(meg|[tgkmuµμnpf])?(?:[vafhsω]|hz|ohms?|sec)?$/;
 /** By the first letter of a component's name. Any other has two. */
 const NODE_COUNTS = spellingsOf('q = 3, j = 3, z = 3, m = 4, e = 4, g = 4, s = 4, t = 4, o = 4, k = 0');
 
 function plainValue({ text }: Token): string {
-  const [, digits, scale = ''] = SCALED.exec(text) ?? [];
-  return digits ? decimal(digits, Number(SCALES.get(scale) ?? 0)) : text;
+  const [, digits, exponent = '0', scale = ''] = SCALED.exec(text) ?? [];
+  return digits ? decimal(`${digits}e${Number(exponent) + Number(SCALES.get(scale) ?? 0)}`) : text;
 }
 
 const plainValues = (tokens: Tokens): string => tokens.map(plainValue).join(' ');

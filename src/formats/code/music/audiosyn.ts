@@ -1,13 +1,13 @@
 // Reads Csound: options, instruments and opcodes line by line, tables, and notes with carried values written out.
 // Skips spacing, continued lines, the spelling of numbers and the order of notes, which play by their start times.
 import type { Item, Kind } from '../../../model/item.ts';
+import { decimal } from '../../data/scalars.ts';
 import type { TextReader } from '../../format.ts';
 import { USUAL_BRACKETS } from '../toolkit/brackets.ts';
 import { codeKind, field, key, main, namedKind } from '../toolkit/kinds.ts';
 import { NUMBER, QUOTED, SLASH_COMMENT, type Token } from '../toolkit/lexer.ts';
 import { type Language, Script } from '../toolkit/script.ts';
 import { Sections } from '../toolkit/sections.ts';
-import { decimal } from '../toolkit/spelling.ts';
 import { around, runsOf, spell, type Tokens } from '../toolkit/tokens.ts';
 
 const INSTRUMENT: Kind = { name: 'instrument', fields: [key('name')] };

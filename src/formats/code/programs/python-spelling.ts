@@ -1,5 +1,6 @@
 import type { SyntaxNode } from '@lezer/common';
-import { decimal, oneLine } from '../toolkit/spelling.ts';
+import { decimal } from '../../data/scalars.ts';
+import { oneLine } from '../toolkit/spelling.ts';
 
 /** Without comments, and without the empty marks that the grammar leaves where something is missing. */
 export function childrenOf(node: SyntaxNode): SyntaxNode[] {

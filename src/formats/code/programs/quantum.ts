@@ -1,12 +1,13 @@
 // Reads OpenQASM 2 and 3: registers, gate definitions, and every operation in order, within its loops and conditions.
 // Skips spacing, the spelling of numbers and of π, and the older spellings of registers and measurements.
 import type { Item, Kind } from '../../../model/item.ts';
+import { decimal } from '../../data/scalars.ts';
 import type { TextReader } from '../../format.ts';
 import { USUAL_BRACKETS } from '../toolkit/brackets.ts';
 import { codeKind, field, key } from '../toolkit/kinds.ts';
 import { NUMBER, QUOTED, SLASH_COMMENT, type Token, WORD } from '../toolkit/lexer.ts';
 import { type Language, Script } from '../toolkit/script.ts';
-import { decimal, spellingsOf } from '../toolkit/spelling.ts';
+import { spellingsOf } from '../toolkit/spelling.ts';
 import { around, bare, runsOf, spell, type Tokens } from '../toolkit/tokens.ts';
 
 const REGISTER: Kind = { name: 'register', fields: [key('name'), field('type'), field('size')] };

@@ -2,13 +2,13 @@
 // Skips the order of blocks and attributes, quotes around keys, and "${x}" for x. Nothing is evaluated.
 import type { Item, Kind } from '../../../model/item.ts';
 import { capitalised, excerpt } from '../../../model/wording.ts';
+import { decimal } from '../../data/scalars.ts';
 import type { TextReader } from '../../format.ts';
 import { spanOver } from '../../toolkit/lines.ts';
 import { checkDepth, USUAL_BRACKETS } from '../toolkit/brackets.ts';
 import { codeKind, key, namedKind } from '../toolkit/kinds.ts';
 import { NUMBER, type Token } from '../toolkit/lexer.ts';
 import { type Language, Script } from '../toolkit/script.ts';
-import { decimal } from '../toolkit/spelling.ts';
 import { around, bare, runsOf, spell, type Tokens, unquoted } from '../toolkit/tokens.ts';
 
 const BLOCK: Kind = { name: 'block', fields: [key('type'), key('name')] };

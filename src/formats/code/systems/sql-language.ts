@@ -1,7 +1,8 @@
+import { decimal } from '../../data/scalars.ts';
 import { bracketsOf } from '../toolkit/brackets.ts';
 import { NUMBER } from '../toolkit/lexer.ts';
 import type { Language } from '../toolkit/script.ts';
-import { decimal, oneLine } from '../toolkit/spelling.ts';
+import { oneLine } from '../toolkit/spelling.ts';
 
 function plainName(quoted: string): string {
   const name = quoted.slice(1, -1);

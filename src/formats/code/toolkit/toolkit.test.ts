@@ -6,7 +6,7 @@ import { USUAL_BRACKETS } from './brackets.ts';
 import { codeKind } from './kinds.ts';
 import { lex, NUMBER, QUOTED, SLASH_COMMENT, WORD } from './lexer.ts';
 import { Script } from './script.ts';
-import { decimal, evenShell } from './spelling.ts';
+import { evenShell } from './spelling.ts';
 import { endedBy, linesIn, spell } from './tokens.ts';
 
 const lexicon = { comment: SLASH_COMMENT, string: QUOTED, number: NUMBER, word: WORD };
@@ -61,18 +61,6 @@ describe('a script', () => {
       { values: ['a = 1'], children: [{ kind: COMMENT, values: ['three'] }] },
     ]);
   });
-});
-
-test.each([
-  ['1.50', 0, '1.5'],
-  ['.47', -6, '0.00000047'],
-  ['-2.2e5', 0, '-220000'],
-  ['0.00', 3, '0'],
-  ['12345678901234567891', 0, '12345678901234567891'],
-  ['1e400', 0, '0.1e401'],
-  ['e5', 0, 'e5'],
-])('%s times ten to the %i is spelled %s', (text, power, spelled) => {
-  expect(decimal(text, power)).toBe(spelled);
 });
 
 test('a shell command keeps the spacing between its quotes', () => {
