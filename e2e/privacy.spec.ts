@@ -36,8 +36,8 @@ for (const serviceWorkers of ['block', 'allow'] as const) {
       ]);
       elsewhere.stop();
       expect({ inWorker, inPage, requests: elsewhere.requests }).toEqual({
-        inWorker: [],
-        inPage: [],
+        inWorker: { scope: 'DedicatedWorkerGlobalScope', allowed: [] },
+        inPage: { scope: 'Window', allowed: [] },
         requests: [],
       });
       expect(faults.splice(0).join()).toMatch(/Content Security Policy/i);

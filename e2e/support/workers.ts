@@ -14,7 +14,7 @@ export function runBeforeSubtitleReader(host: Host, code: string): () => void {
 
 export const openSubtitleExample = (page: Page) => page.getByRole('button', { name: /^Subtitles/ }).click();
 
-/** Tries what the security policy forbids, and tells what got through. `elsewhere` is a second test host. */
+/** Tries what the security policy forbids, and tells where it ran and what got through. `elsewhere` is a second test host. */
 export const probe = (elsewhere: string) => `(async () => {
   const attempts = {
     eval: () => (0, eval)('1'),
@@ -25,7 +25,7 @@ export const probe = (elsewhere: string) => `(async () => {
   for (const [name, attempt] of Object.entries(attempts)) {
     await Promise.resolve().then(attempt).then(() => allowed.push(name), () => {});
   }
-  new BroadcastChannel('probe').postMessage(allowed);
+  new BroadcastChannel('probe').postMessage({ scope: self.constructor.name, allowed });
 })();`;
 
 /** To be run in the page. */

@@ -3,7 +3,7 @@
 
 import { expose, transfer, wrap, type Remote } from 'comlink';
 import type { Coordinator } from './coordinator.ts';
-import { carryInputErrors, Interrupted } from './errors.ts';
+import { carryErrors, Interrupted } from './errors.ts';
 import type { Staffing } from './pool.ts';
 import { startThread, type Thread } from './thread.ts';
 
@@ -16,12 +16,10 @@ interface Crew {
   unanswered: Set<(error: Interrupted) => void>;
 }
 
-/** How each browser says that a script could not be fetched. A worker never tries that script again. */
-const FAILED_IMPORT = /dynamically imported module|Importing a module script failed/;
-
 let crew: Crew | undefined;
 
-carryInputErrors();
+// A worker never tries again to fetch a script that it could not, so it has to be replaced.
+carryErrors(() => disband('unloaded'));
 
 function assemble(): Crew {
   const { port1, port2 } = new MessageChannel();
@@ -58,11 +56,7 @@ export function ask<T>(question: (engine: Engine) => Promise<T>): Promise<T> {
     const { engine, unanswered } = (crew ??= assemble());
     unanswered.add(reject);
     question(engine)
-      .then(resolve, (error: Error) => {
-        const hasFailedToLoad = error.name === 'TypeError' && FAILED_IMPORT.test(error.message);
-        if (hasFailedToLoad && crew?.unanswered === unanswered) disband('unloaded');
-        else reject(error);
-      })
+      .then(resolve, reject)
       .finally(() => unanswered.delete(reject));
   });
 }

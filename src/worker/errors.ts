@@ -18,8 +18,14 @@ export class Interrupted extends Error {
   }
 }
 
-/** Comlink keeps only the name and message of what is thrown. This lets an `InputError` cross whole. */
-export function carryInputErrors(): void {
+/** How the browsers say that a script could not be fetched. */
+const FAILED_IMPORT = /dynamically imported module|Importing a module script failed/;
+
+/**
+ * Comlink keeps only the name and message of what is thrown. This lets an `InputError` cross whole, and
+ * calls `onunloaded` if what arrives says that the other side could not fetch one of its scripts.
+ */
+export function carryErrors(onunloaded?: () => void): void {
   const plain = transferHandlers.get('throw')!;
   transferHandlers.set('throw', {
     canHandle: plain.canHandle,
@@ -29,9 +35,12 @@ export function carryInputErrors(): void {
       return [{ code: value.code, message: value.message }, []];
     },
     deserialize(sent) {
-      const { code, message } = sent as { code?: InputErrorCode; message: string };
+      const { code, message, value } = sent as { code?: InputErrorCode; message: string; value?: Error };
       if (code) throw new InputError(code, message);
-      return plain.deserialize(sent);
+      if (!onunloaded || value?.name !== 'TypeError' || !FAILED_IMPORT.test(value.message))
+        return plain.deserialize(sent);
+      onunloaded();
+      throw new Interrupted('unloaded');
     },
   });
 }

@@ -1,10 +1,10 @@
 import { expose } from 'comlink';
 import { afterEach, expect, test, vi } from 'vitest';
 import { InputError } from '../model/errors.ts';
-import { carryInputErrors } from './errors.ts';
+import { carryErrors } from './errors.ts';
 import { Pool } from './pool.ts';
 
-carryInputErrors();
+carryErrors();
 
 const ports = [];
 afterEach(() => {

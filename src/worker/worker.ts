@@ -3,7 +3,7 @@
 import { expose, wrap } from 'comlink';
 import { Workbench } from '../audit/workbench.ts';
 import { Coordinator } from './coordinator.ts';
-import { carryInputErrors } from './errors.ts';
+import { carryErrors } from './errors.ts';
 import type { Staffing } from './pool.ts';
 import type { Assignment } from './thread.ts';
 
@@ -15,7 +15,7 @@ function showSignOfLife(): void {
   navigator.locks?.request(lock, hold).catch(() => undefined);
 }
 
-carryInputErrors();
+carryErrors();
 showSignOfLife();
 
 onmessage = ({ data: { port, staffing } }: MessageEvent<Assignment>) =>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { Interrupted } from '../../worker/errors.ts';
   import { toastProblem } from '../controls/toast.svelte.ts';
   import { go } from '../router.svelte.ts';
   import { addAudit, newAudit } from '../saving/library.ts';
@@ -7,7 +8,7 @@
   let { save }: { save: boolean } = $props();
 
   async function open({ title, load }: Example) {
-    const { documents } = await load();
+    const { documents } = await load().catch(() => Promise.reject(new Interrupted('unloaded')));
     const { audit } = await addAudit(newAudit(`Example: ${title}`, documents), { save });
     go({ page: 'audit', id: audit.id });
   }

@@ -19,5 +19,5 @@ export const EXAMPLES: Example[] = [
     load: () => import('./price-list.ts'),
   },
   { title: 'Recipe', story: 'A chat reply, pasted whole', load: () => import('./recipe.ts') },
-  { title: 'Subtitles', story: 'Proofread, with a cue gone astray', load: () => import('./subtitles.ts') },
+  { title: 'Subtitles', story: 'Proofread, with a cue gone astray', load: () => import('./safety-film.ts') },
 ];
