@@ -3,6 +3,9 @@ import { fromChooser } from './picked-files.ts';
 import { receive } from './receive.ts';
 import { isFormatted, LONGEST_EDITABLE, type Slot } from './slot.svelte.ts';
 
+/** Some 150 pages. The HTML of a longer paste, in practice a spreadsheet's, would stall the page for nothing. */
+const LONGEST_FORMATTED = 500_000;
+
 /** Word numbers its clauses, and a chat window links its sources, only in the clipboard's HTML. */
 async function preferFormatted(slot: Slot, html: string, text: string): Promise<void> {
   const { files } = slot;
@@ -37,7 +40,7 @@ export function paste(event: ClipboardEvent, slot: Slot): void {
     event.preventDefault();
     return receive(slot, fromChooser(clipboard.files), 'add');
   }
-  const html = clipboard.getData('text/html');
+  const html = text.length <= LONGEST_FORMATTED && clipboard.getData('text/html');
   const isWhole = withInserted(event.target as HTMLTextAreaElement, '').trim() === '';
   if (!html || !text || !isWhole) return void divertLong(event, slot, text);
   event.preventDefault();
