@@ -14,17 +14,29 @@ The Seller keeps the records at its own office. The Buyer may inspect them twice
 - Notices go by registered post.
 - Either party may end this agreement in writing.
 `;
-const PRICES = 'Code,Item,Price\nA1,Mug,4.50\nA2,"Jug, large",12.00\nA3,Tin,7.25\nA4,Pan,30.00\nA5,Lid,2.10\n';
+const PRICES =
+  'Code,Item,Price\nA1,Mug,4.50\nA2,"Jug, large",12.00\nA3,Tin,7.25\nA4,Pan,30.00\nA5,Lid,2.10\n';
 
-const requestOf = (original, version, rest) => ({ original: { content: original }, versions: [{ content: version }], ...rest });
+const requestOf = (original, version, rest) => ({
+  original: { content: original },
+  versions: [{ content: version }],
+  ...rest,
+});
 const restored = async (...given) => (await restore(requestOf(...given), 0)).file.content;
-const polish = (text) => text.replace('shall pay', 'must pay').replace('Either party may', 'Either party can');
+const polish = (text) =>
+  text.replace('shall pay', 'must pay').replace('Either party may', 'Either party can');
 
 test.each([
   ['an altered figure', (text) => text.replace('30 days', '45 days')],
-  ['a sentence lost at the start of a paragraph', (text) => text.replace('The Seller keeps the records at its own office. ', '')],
+  [
+    'a sentence lost at the start of a paragraph',
+    (text) => text.replace('The Seller keeps the records at its own office. ', ''),
+  ],
   ['a lost list item', (text) => text.replace('- Notices go by registered post.\n', '')],
-  ['an invented sentence', (text) => text.replace('a year.\n', 'a year. A fee of $50 is added each month.\n')],
+  [
+    'an invented sentence',
+    (text) => text.replace('a year.\n', 'a year. A fee of $50 is added each month.\n'),
+  ],
   ['a placeholder', (text) => text.replace(/## Records[^]*post\./, '[Rest of this section unchanged]\n')],
 ])('%s is undone, and the rewording stays', async (_, damage) => {
   expect(await restored(TERMS, damage(polish(TERMS)))).toBe(polish(TERMS));
@@ -34,28 +46,47 @@ test('an intended change stays, though it shares a sentence with the damage', as
   const original = 'The Buyer pays $900 within 30 days of each invoice.\n';
   const version = original.replace('$900', '$950').replace('30', '45');
   const [{ findings }] = (await audit(requestOf(original, version))).versions;
-  const intended = findings.flatMap((finding) => finding.parts ?? finding).filter(({ to }) => to.includes('950')).map(({ id }) => id);
+  const intended = findings
+    .flatMap((finding) => finding.parts ?? finding)
+    .filter(({ to }) => to.includes('950'))
+    .map(({ id }) => id);
   expect(await restored(original, version, { intended })).toBe(original.replace('$900', '$950'));
 });
 
 test('a lost row comes back in the version’s own order of columns, separator and line ends', async () => {
-  const table = (...rows) => ['Item;Code;Price', 'Mug;A1;4.50', ...rows, 'Tin;A3;7.25', 'Pan;A4;30.00', 'Lid;A5;2.10', ''].join('\r\n');
+  const table = (...rows) =>
+    ['Item;Code;Price', 'Mug;A1;4.50', ...rows, 'Tin;A3;7.25', 'Pan;A4;30.00', 'Lid;A5;2.10', ''].join(
+      '\r\n',
+    );
   expect(await restored(PRICES, table())).toBe(table('Jug, large;A2;12.00'));
 });
 
 test('text that is restored into a web page stays text', async () => {
   const original = 'Prices are fixed for a year.\n\nOrders of <b>5</b> & up ship free of charge.\n';
-  const request = { original: { name: 'a.txt', content: original }, versions: [{ name: 'b.html', content: '<html><p>Prices are fixed for a year.</p></html>' }] };
+  const request = {
+    original: { name: 'a.txt', content: original },
+    versions: [{ name: 'b.html', content: '<html><p>Prices are fixed for a year.</p></html>' }],
+  };
   expect((await restore(request, 0)).file.content).toContain('&lt;b&gt;5&lt;/b&gt; &amp; up');
 });
 
 test('several files come back as one archive', async () => {
-  const files = (prices) => [{ name: 'prices.csv', content: prices }, { name: 'terms.md', content: TERMS }];
-  const { file } = await restore({ original: files(PRICES), versions: [files(PRICES.replace('7.25', '7.52'))] }, 0);
+  const files = (prices) => [
+    { name: 'prices.csv', content: prices },
+    { name: 'terms.md', content: TERMS },
+  ];
+  const { file } = await restore(
+    { original: files(PRICES), versions: [files(PRICES.replace('7.25', '7.52'))] },
+    0,
+  );
   expect(Object.values(unzipSync(file.content)).map((bytes) => strFromU8(bytes))).toEqual([PRICES, TERMS]);
 });
 
 test('what cannot be written is reported, and no file is made', async () => {
   const rtf = (days) => `{\\rtf1\\ansi The Buyer shall pay within ${days} days.\\par}`;
-  expect(await restore(requestOf(rtf(30), rtf(45)), 0)).toEqual({ file: undefined, restored: [], failed: [expect.any(String)] });
+  expect(await restore(requestOf(rtf(30), rtf(45)), 0)).toEqual({
+    file: undefined,
+    restored: [],
+    failed: [expect.any(String)],
+  });
 });

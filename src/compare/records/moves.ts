@@ -24,7 +24,7 @@ function move(
     message: `${capitalised(nameOf(original))} ${predicate}.`,
     original: [original],
     version: [version],
-    field: 'position',
+    field: 'its position',
     outcome,
     weight: (original.weight || 1) * MOVE_SHARE[severity],
   };
