@@ -40,6 +40,13 @@ function valuesOf(nodes: Nodes): FieldValues[] {
   });
 }
 
+/** A detail without a value is worth a line only where it came or went. */
+function presenceOf({ original, version }: Nodes, changes: readonly Part[]): Marked {
+  return changes.length === 0 || (original && version)
+    ? []
+    : markedWhole(original ? 'present' : '', version ? 'present' : '');
+}
+
 function pairedDetails(alignment: Alignment, pair: Pair): Nodes[] {
   const added = new Set(pair.version[0]?.extras);
   const details = (pair.original[0]?.extras ?? []).map((original): Nodes => {
@@ -62,6 +69,7 @@ function linesOf(nodes: Nodes, details: readonly Nodes[], changes: readonly Part
     .map((values) => ({ name: all.length === 1 ? '' : values.field.name, value: marked.get(values)! }));
   const detailLines = ofDetails.map((fields, index) => {
     const { kind } = itemOf(details[index]!);
+    if (fields.length === 0) return { name: kind.name, value: presenceOf(details[index]!, changes) };
     const named = fields.map((values): Marked => {
       const { main, key, name } = values.field;
       return main || key || kind.fields.length === 1

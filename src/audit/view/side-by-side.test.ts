@@ -109,6 +109,13 @@ test('a record is a card, with a line for each field and each detail', async () 
   expect(written(card)).toContain('posting: Expenses:Food · [-$86.40][+$68.40]');
 });
 
+test('code is shown as written, and a change is marked on a line that also holds a comment', async () => {
+  const zone = (expiry) =>
+    `@ IN SOA ns.example.org. admin.example.org. (\n  7 ; serial\n  7200 3600 ; timers\n  ${expiry} ; expiry\n  300 )\nwww IN A 192.0.2.1\n`;
+  const { documents } = await texts('example.org.zone', zone(604800), zone(604801));
+  expect(everyRow(documents).join('\n')).toBe(zone('[-604800][+604801]').trimEnd());
+});
+
 describe.each([...FIXTURES])('%s', (_, fixture) => {
   const against = (text, name?) => linedUp(fileOf(fixture, fixture.sample), fileOf(fixture, text, name));
 

@@ -1,6 +1,6 @@
 // Finds the pairs of a layout that each finding is about, by the offsets of its places.
 
-import { both, otherSide, SIDES, type Both, type Node, type Side } from '../../compare/tree.ts';
+import { both, endOf, otherSide, SIDES, type Both, type Node, type Side } from '../../compare/tree.ts';
 import type { Finding, Part } from '../../model/audit.ts';
 import { countUpTo } from '../../model/search.ts';
 import { changesOf } from '../trace/changes.ts';
@@ -50,6 +50,10 @@ export class Locator {
     return { byPair, firstRows };
   }
 
+  #differs(side: Side, { index, source }: Unit): boolean {
+    return this.#layout.pairOf[side][index]![otherSide(side)][0]?.source !== source;
+  }
+
   #unitsOf(side: Side, { kind, where }: Part): Unit[] {
     const { start, end } = where[side] ?? {};
     const { list, byNode } = this.#layout.units[side];
@@ -59,15 +63,22 @@ export class Locator {
 
     const first = countUpTo(nodes, ({ item }) => item.start < start);
     const isWhole = nodes[first]?.item.start === start && nodes[first].item.end === end;
-    if (kind === 'altered' && isWhole) return [unitOf(nodes[first]!)];
+
+    const whole = kind === 'altered' && isWhole ? nodes[first] : undefined;
+    if (whole && unitOf(whole).sort !== 'source') return [unitOf(whole)];
 
     const within = new Set<Unit>();
+    const pastOwn = whole && endOf(whole);
     for (let at = first; at < nodes.length && nodes[at]!.item.start < end; at++) {
-      if (nodes[at]!.item.end <= end) within.add(unitOf(nodes[at]!));
+      const node = nodes[at]!;
+      // Some of an item's own lines may be shown with the comments that stand on them.
+      const isOwnChild = whole && node.index > whole.index && node.index < pastOwn!;
+      if (node.item.end <= end && !isOwnChild) within.add(unitOf(node));
     }
     const units = [...within];
     if (units.length === 0)
       return [unitOf(nodes[nodes[first]?.item.start === start ? first : Math.max(0, first - 1)]!)];
+    if (whole) return units.filter((unit, at) => at === 0 || this.#differs(side, unit));
     if (kind === 'altered' || kind === 'moved') return units[0]!.sort === 'sentence' ? units : [units[0]!];
 
     // A lost column spans its whole table, though no row is lost.

@@ -30,6 +30,15 @@
       <button type="button" class="button primary" onclick={() => audit.check()}>Check again</button>
     {/if}
     <a class="button" href={addressOf({ page: 'edit', id: saved.id })}>Change documents</a>
+    {#if Object.keys(saved.settings).length > 0}
+      <button
+        type="button"
+        class="button"
+        onclick={() => audit.change({ settings: {} }, 'Settings removed.')}
+      >
+        Check without the settings
+      </button>
+    {/if}
   </Message>
 {/snippet}
 

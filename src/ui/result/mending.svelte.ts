@@ -38,7 +38,7 @@ export class Mending {
   async restore(selection?: Selection): Promise<void> {
     const { audit, index, version } = this.#review;
     if (audit.progress) return;
-    const repair = await audit.wait('Restoring…', (session) => session.restore(index, selection));
+    const repair = await audit.ask((session) => session.restore(index, selection), { label: 'Restoring…' });
     if (repair && repair.failedCount > 0) this.shortfall = repair;
     if (!repair?.file || repair.restored === 0) return;
 

@@ -1,13 +1,21 @@
 import { proxy, type Remote } from 'comlink';
 import type { SavedAudit } from '../../model/saved.ts';
 import type { Judgement, Overview, Selection } from '../../model/view.ts';
-import { ask, cancel } from '../../worker/bridge.ts';
+import { askAfresh, cancel } from '../../worker/bridge.ts';
 import { Interrupted } from '../../worker/errors.ts';
 import type { Session } from '../../worker/session.ts';
 import { toast, toastProblem } from '../controls/toast.svelte.ts';
 
 /** The parts of an audit that the user changes on this screen. */
 type Edit = Partial<Pick<SavedAudit, 'versions' | 'settings' | 'decisions'>>;
+
+type Question<T> = (session: Remote<Session>) => Promise<T>;
+
+interface Manner {
+  /** What the user is shown while they wait, for a question that may take long. */
+  label?: string;
+  onerror?(error: Error): void;
+}
 
 /** The session answers one question at a time, also across screens. */
 let queue: Promise<unknown> = Promise.resolve();
@@ -44,15 +52,23 @@ export class OpenAudit {
   }
 
   /** Gives nothing if the question failed, which the user has then been told. */
-  ask<T>(question: (session: Remote<Session>) => Promise<T>): Promise<T | undefined> {
+  ask<T>(question: Question<T>, { label, onerror = toastProblem }: Manner = {}): Promise<T | undefined> {
     const answer = queue.then(async () => {
       if (this.#isClosed || this.failure) return undefined;
+      if (label) this.progress = { label };
+      let attempts = 0;
       try {
-        return await ask((engine) => question(engine.session));
+        return await askAfresh(async ({ session }) => {
+          // A second attempt is made by new workers, which have yet to learn of the audit.
+          if (attempts++ > 0) await session.open(this.saved);
+          return question(session);
+        });
       } catch (error) {
-        if (error instanceof Interrupted) [this.failure, this.progress] = [error, undefined];
-        else toastProblem(error);
+        if (error instanceof Interrupted) this.failure = error;
+        else onerror(error as Error);
         return undefined;
+      } finally {
+        this.progress = undefined;
       }
     });
     queue = answer;
@@ -72,14 +88,6 @@ export class OpenAudit {
     }
   }
 
-  /** For a question that may take long. */
-  wait<T>(label: string, question: (session: Remote<Session>) => Promise<T>): Promise<T | undefined> {
-    return this.ask((session) => {
-      this.progress = { label };
-      return question(session).finally(() => (this.progress = undefined));
-    });
-  }
-
   check(): void {
     const { saved } = this;
     const onProgress = (done: number, total: number) => {
@@ -87,12 +95,10 @@ export class OpenAudit {
       if (this.progress && total > 1) this.progress = { label, done, total };
     };
     this.failure = undefined;
-    void this.wait('Checking…', (session) =>
-      session.open(saved, proxy(onProgress)).then(
-        (overview) => this.#show(overview, saved),
-        (error: Error) => (this.failure = error),
-      ),
-    );
+    void this.ask(async (session) => this.#show(await session.open(saved, proxy(onProgress)), saved), {
+      label: 'Checking…',
+      onerror: (error) => (this.failure = error),
+    });
   }
 
   /** `told` is what the user hears of it, with the offer to undo it. */
