@@ -1,6 +1,27 @@
+import { strFromU8, unzipSync } from 'fflate';
 import { packDocx } from '../src/formats/office/docx/pack.ts';
-import { button, card, check, checkTexts, drop, enter, link, textBox, verdict } from './support/actions.ts';
-import { chooseFinding, documents, exported, finding, group, listed, openExample } from './support/result.ts';
+import {
+  button,
+  card,
+  check,
+  checkTexts,
+  downloaded,
+  drop,
+  enter,
+  link,
+  textBox,
+  verdict,
+} from './support/actions.ts';
+import {
+  chooseFinding,
+  copied,
+  documents,
+  exported,
+  finding,
+  group,
+  listed,
+  openExample,
+} from './support/result.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
 
 const TERMS = 'The rent is $900 a month.\n\nThe deposit is $1,800.\n\nNotice must be given 60 days ahead.\n';
@@ -100,6 +121,34 @@ test('the result and its dialogs are accessible on a dark phone', async ({ page 
     await expectAccessible(page);
     await page.keyboard.press('Escape');
   }
+});
+
+test('what cannot be restored in a Word file is named, with its original wording to copy', async ({
+  page,
+}) => {
+  await page.goto('./');
+  await drop(card(page, 'Original'), {
+    name: 'Lease.docx',
+    content: packDocx(`${TERMS}\n| Room | Area |\n| Hall | 12 |`),
+  });
+  await drop(card(page, 'Version 1'), {
+    name: 'Lease.docx',
+    content: packDocx(TERMS.replace('$900', '$950')),
+  });
+  await check(page);
+  await button(page, 'Restore all serious').click();
+  const dialog = page.getByRole('dialog', { name: '1 finding could not be restored' });
+  expect(await copied(page, () => button(dialog, 'Copy the original wording').click())).toContain('Hall');
+  await button(dialog, 'Done').click();
+
+  await expect(verdict(page)).toContainText('1 serious change.');
+  const repaired = await downloaded(page, () => button(page, 'Download the repaired copy').click());
+  expect(repaired.name).toBe('Lease (version 2).docx');
+  expect(strFromU8(unzipSync(repaired.content)['word/document.xml'])).toContain('900');
+  expect((await exported(page, 'Audit file')).name).toMatch(/\.intact$/);
+
+  await button(page.getByRole('region', { name: 'What changed' }), 'Undo').click();
+  await expect(verdict(page)).toContainText('2 serious changes');
 });
 
 test('an unusable version is named, and the others are checked', async ({ page }) => {

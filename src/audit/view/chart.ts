@@ -1,4 +1,4 @@
-import { KINDS } from '../../model/labels.ts';
+import { KINDS, lossesOf } from '../../model/labels.ts';
 import { READY_SCORE } from '../../model/thresholds.ts';
 import type { RoundTrace } from '../../model/trace.ts';
 import type { Chart } from '../../model/view.ts';
@@ -31,7 +31,7 @@ export function chartOf(rounds: readonly RoundTrace[]): Chart {
       verdict: round.verdict,
       suddenLoss: round.suddenLoss,
       label: (rounds.length - 1 - index) % labelEvery === 0 ? `v${round.number}` : '',
-      description: `Version ${round.number}: ${shownScore(round.score)}% kept${sudden}`,
+      description: `Version ${round.number}: ${[`${shownScore(round.score)}% kept`, ...lossesOf(round).map(({ text }) => text)].join(', ')}${sudden}`,
     };
   });
   return {

@@ -1,6 +1,6 @@
 // Finds the pairs of a layout that each finding is about, by the offsets of its places.
 
-import { both, endOf, otherSide, SIDES, type Both, type Node, type Side } from '../../compare/tree.ts';
+import { both, otherSide, SIDES, type Both, type Node, type Side } from '../../compare/tree.ts';
 import type { Finding, Part } from '../../model/audit.ts';
 import { countUpTo } from '../../model/search.ts';
 import { changesOf } from '../trace/changes.ts';
@@ -50,41 +50,43 @@ export class Locator {
     return { byPair, firstRows };
   }
 
-  #differs(side: Side, { index, source }: Unit): boolean {
-    return this.#layout.pairOf[side][index]![otherSide(side)][0]?.source !== source;
-  }
-
   #unitsOf(side: Side, { kind, where }: Part): Unit[] {
     const { start, end } = where[side] ?? {};
+    if (start === undefined || end === undefined) return [];
+    const { units, isOneItem } = this.#unitsIn(side, start, end);
+    const [first] = units;
+    if (units.length <= 1 || !first) return units;
+    const counterpart = ({ index }: Unit) => this.#layout.pairOf[side][index]![otherSide(side)][0];
+
+    if (kind === 'missing' || kind === 'invented') {
+      // A lost column spans its whole table, though no row is lost.
+      const alone = units.filter((unit) => !counterpart(unit));
+      return alone.length > 0 ? alone : [first];
+    }
+    // An item of code may run over lines that are shown with the comments on them.
+    if (first.sort === 'source' && kind === 'altered') {
+      return units.filter((unit) => unit === first || unit.source !== counterpart(unit)?.source);
+    }
+    return first.sort === 'sentence' && !isOneItem ? units : [first];
+  }
+
+  /** The units of the items within a span; or, where it lies inside one item, that one's. */
+  #unitsIn(side: Side, start: number, end: number): { units: Unit[]; isOneItem: boolean } {
     const { list, byNode } = this.#layout.units[side];
     const nodes = this.#nodes[side];
-    if (start === undefined || end === undefined || nodes.length === 0) return [];
-    const unitOf = (node: Node) => list[byNode[node.index]!]!;
-
     const first = countUpTo(nodes, ({ item }) => item.start < start);
-    const isWhole = nodes[first]?.item.start === start && nodes[first].item.end === end;
-
-    const whole = kind === 'altered' && isWhole ? nodes[first] : undefined;
-    if (whole && unitOf(whole).sort !== 'source') return [unitOf(whole)];
-
-    const within = new Set<Unit>();
-    const pastOwn = whole && endOf(whole);
-    for (let at = first; at < nodes.length && nodes[at]!.item.start < end; at++) {
-      const node = nodes[at]!;
-      // Some of an item's own lines may be shown with the comments that stand on them.
-      const isOwnChild = whole && node.index > whole.index && node.index < pastOwn!;
-      if (node.item.end <= end && !isOwnChild) within.add(unitOf(node));
-    }
-    const units = [...within];
-    if (units.length === 0)
-      return [unitOf(nodes[nodes[first]?.item.start === start ? first : Math.max(0, first - 1)]!)];
-    if (whole) return units.filter((unit, at) => at === 0 || this.#differs(side, unit));
-    if (kind === 'altered' || kind === 'moved') return units[0]!.sort === 'sentence' ? units : [units[0]!];
-
-    // A lost column spans its whole table, though no row is lost.
-    const alone = units.filter(
-      ({ index }) => this.#layout.pairOf[side][index]![otherSide(side)].length === 0,
-    );
-    return alone.length > 0 ? alone : [units[0]!];
+    const within = nodes
+      .slice(
+        first,
+        countUpTo(nodes, ({ item }) => item.start < end),
+      )
+      .filter(({ item }) => item.end <= end);
+    const startsHere = nodes[first]?.item.start === start;
+    const around = nodes[startsHere ? first : Math.max(0, first - 1)];
+    const found = within.length > 0 || !around ? within : [around];
+    return {
+      units: [...new Set(found.map((node) => list[byNode[node.index]!]!))],
+      isOneItem: startsHere && nodes[first]!.item.end === end,
+    };
   }
 }
