@@ -1,5 +1,6 @@
 // Gives the differences that have one cause one finding. The most telling causes go first.
 import { capitalised } from '../../model/wording.ts';
+import { withoutCurrency } from '../../text/values/amount.ts';
 import { decimalsOf } from '../../text/values/number.ts';
 import type { Change } from '../change.ts';
 import { nameOf, spoken } from '../naming.ts';
@@ -23,14 +24,15 @@ const MOST_MESSAGES = 3;
 
 const byRow = (differences: Iterable<Difference>) =>
   groupBy(differences, ({ rows }) => rows.original).values();
-const numberOf = (canonical: string): string => canonical.replace(/^\p{Sc}/u, '');
 
 /** Most values were multiplied by one factor, and perhaps rounded after that. */
 function nameScaling(differences: readonly Difference[]): void {
   const numeric = openAmong(differences).flatMap((difference) => {
     const { original, version } = difference.canonical;
-    const [before, after] = [Number(numberOf(original)), Number(numberOf(version))];
-    return before && after ? { difference, before, after, decimals: decimalsOf(numberOf(version)) } : [];
+    const [before, after] = [Number(withoutCurrency(original)), Number(withoutCurrency(version))];
+    return before && after
+      ? { difference, before, after, decimals: decimalsOf(withoutCurrency(version)) }
+      : [];
   });
   if (numeric.length < OFTEN) return;
   const slack = 0.5 * 10 ** -numeric.reduce((most, { decimals }) => Math.max(most, decimals), 0);

@@ -20,6 +20,9 @@ describe('a cell on a sheet', () => {
     ['Yes', 'TRUE', 'minor'],
     ['', 'N/A', 'minor'],
     ['4.50', '$4.50', 'minor'],
+    ['$4.50', 'USD 4.50', 'minor'],
+    ['CAD 4.50', 'USD 4.50', 'serious'],
+    ['1200', '12\u200b00', 'serious'],
     ['0.2 kg', '200 g', undefined],
     ['$98k', '$98000', undefined],
   ])('changed from %j to %j is %s', async (from, to, severity) => {

@@ -5,7 +5,7 @@ import type { Difference } from './difference.ts';
 import { judgeFormulas } from './formulas.ts';
 import { judgeCell } from './judge-cell.ts';
 import type { Layout } from './layout.ts';
-import { canonicalIn, type Column, type Link, type RowNode } from './link.ts';
+import { canonicalIn, shownIn, type Column, type Link, type RowNode } from './link.ts';
 
 const isReadAlike = ({ original, version }: Both<Column>): boolean =>
   original.decimalMark === version.decimalMark && original.dateOrder === version.dateOrder;
@@ -23,7 +23,8 @@ export function differencesIn(link: Link, layout: () => Layout, context: Context
     const pair = { rows, columns: columns[position]! };
     const canonical = both((side) => canonicalIn(rows[side], pair.columns[side]));
     const mayDiffer =
-      canonical.original !== canonical.version || (rows.original.item.shown ?? rows.version.item.shown);
+      canonical.original !== canonical.version ||
+      shownIn(rows.original, pair.columns.original) !== shownIn(rows.version, pair.columns.version);
     const ofValues = () => (mayDiffer ? judgeCell(pair, canonical, context.options) : undefined);
     const judgement = hasFormulas ? judgeFormulas(pair, ofValues, layout, context) : ofValues();
     if (judgement)

@@ -1,6 +1,7 @@
 // A cell that differs from its counterpart, on its way to becoming a change.
 import type { ChangeKind, Severity } from '../../model/audit.ts';
 import { capitalised } from '../../model/wording.ts';
+import type { Amount } from '../../text/values/amount.ts';
 import type { Cause, Change } from '../change.ts';
 import { both, type Both, type Tree } from '../tree.ts';
 import { fieldWeight, SHARE } from '../weight.ts';
@@ -10,6 +11,15 @@ import { cellPlace, columnName } from './wording.ts';
 export interface CellPair {
   rows: Both<RowNode>;
   columns: Both<Column>;
+}
+
+/** Two cells in each of the forms in which they are judged. */
+export interface Cells extends CellPair {
+  written: Both<string>;
+  /** As a workbook shows them; elsewhere as written. */
+  shown: Both<string>;
+  canonical: Both<string>;
+  amounts: Both<Amount | undefined>;
 }
 
 /** A way of going wrong. The cells that share one are one finding, if there are at least `least` of them. */

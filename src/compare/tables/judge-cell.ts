@@ -1,171 +1,136 @@
 // Decides whether two cells say the same, and if not, how much it matters.
-import { excerpt } from '../../model/wording.ts';
+import { describeLookalike } from '../../text/lookalike.ts';
 import { plainForm } from '../../text/plain-form.ts';
-import { readAmount, type Amount } from '../../text/values/amount.ts';
-import { canonicalCell } from '../../text/values/cell.ts';
+import { isSameCurrency, readAmount, type Amount } from '../../text/values/amount.ts';
 import type { CompareOptions } from '../change.ts';
 import { spoken } from '../naming.ts';
-import { both, otherSide, SIDES, type Both } from '../tree.ts';
-import { columnFailure, type CellPair, type Failure, type Judgement } from './difference.ts';
-import { judgeFigures, type Figures } from './judge-figures.ts';
+import { both, SIDES, type Both } from '../tree.ts';
+import { columnFailure, type CellPair, type Cells, type Judgement } from './difference.ts';
+import { judgeFigures } from './judge-figures.ts';
 import { judgeHeading } from './judge-name.ts';
+import { asTold, isAsShown, judgeAsShown, judgeUnitsShown, workbookSides } from './judge-shown.ts';
 import { judgeText } from './judge-text.ts';
-import { isHeading, isInProse, isInWorkbook, shownIn, tableOfRow, valueIn } from './link.ts';
+import { isHeading, isInProse, shownIn, tableOfRow, valueIn, type Column } from './link.ts';
 import { cellName } from './wording.ts';
 
 /** A workbook keeps about 15 digits, and programs differ in the last of them. */
 const WORKBOOK_PRECISION = 1e-13;
+/** A whole number of more digits is an id, to which no tolerance applies. */
+const LONGEST_AMOUNT = 12;
+const LONGEST_TOLD = 120;
 const NO_VALUE = /^(?:-{1,3}|n\/a|nan|null|)$/i;
-const FIGURE = /^[^\p{L}]*\d[^\p{L}]*$|^\d{4}-\d\d-\d\dT/u;
+const FIGURE = /^[^\p{L}\d]*\d[^\p{L}]*$|^\d{4}-\d\d-\d\dT/u;
 
-const SHOWN_ROUNDED: Failure = {
-  least: 1,
-  name: 'shown-rounded',
-  many: ['', ' values stand only as the workbook shows them, without the further digits that it holds.'],
-};
+const subjectOf = ({ rows, columns }: CellPair): string => cellName(rows.original, columns.original);
 
-const inWorkbook = ({ rows }: CellPair): Both<boolean> =>
-  both((side) => isInWorkbook(tableOfRow(rows[side])));
-
-/** A workbook keeps the currency in the cell's format. */
-function amountsOf({ rows, columns }: CellPair): Both<Amount | undefined> {
-  return both((side) => {
-    const amount = readAmount(valueIn(rows[side], columns[side]), columns[side]);
-    const shown = rows[side].item.shown?.[columns[side].index];
-    const unit = amount?.unit || (amount && shown && readAmount(shown)?.unit) || '';
-    if (amount) amount.unit = unit === '%' ? '' : unit;
-    return amount;
-  });
+/** Its unit is its currency, which a workbook keeps in the cell's format. */
+function amountOf(written: string, shown: string, column: Column): Amount | undefined {
+  const amount = column.field.type === 'exact' ? undefined : readAmount(written, column);
+  if (amount && shown !== written) amount.unit ||= readAmount(shown)?.unit ?? '';
+  if (amount?.unit === '%') amount.unit = '';
+  return amount;
 }
 
-function isWithinTolerance(figures: Figures, { original, version }: Both<Amount>, tolerance = 0): boolean {
+function isSameNumber(cells: Cells, tolerance = 0): boolean {
+  const { original, version } = cells.amounts;
+  if (!original || !version) return false;
   if (original.number === version.number) return true;
-  const isWhole = !original.number.includes('.') && !version.number.includes('.');
   const [before, after] = [Number(original.number), Number(version.number)];
   const noise = Math.max(Math.abs(before), Math.abs(after), 1e-3) * WORKBOOK_PRECISION;
-  const isId = isWhole && (figures.columns.original.field.main || original.number.length > 12);
+  const isWhole = !original.number.includes('.') && !version.number.includes('.');
+  const isId = isWhole && (cells.columns.original.field.main || original.number.length > LONGEST_AMOUNT);
   if (tolerance > 0 && !isId) return Math.abs(before - after) <= tolerance + noise;
-  return !isWhole && Object.values(inWorkbook(figures)).includes(true) && Math.abs(before - after) <= noise;
+  return !isWhole && Math.abs(before - after) <= noise && workbookSides(cells).length > 0;
 }
 
-/** Whether one side is a paste or an export that holds the cell just as the workbook on the other side shows it. */
-function isAsShown(figures: Figures): boolean {
-  const { rows, columns, canonical, written } = figures;
-  const workbooks = inWorkbook(figures);
-  const side = SIDES.find((side) => workbooks[side] && !workbooks[otherSide(side)]);
-  const shown = side && rows[side].item.shown?.[columns[side].index];
-  if (!side || !shown || /\de\+\d/i.test(shown)) return false;
-  const [one, another] = SIDES.map((which) => figures.amounts[which]?.unit);
-  if (one && another && one !== another) return false;
-  const other = otherSide(side);
-  const bare = (value: string) => value.replace(/^\p{Sc}/u, '');
-  return (
-    plainForm(shown) === plainForm(written[other]) || bare(canonicalCell(shown)) === bare(canonical[other])
-  );
-}
-
-/** A number format may add a unit to a value, and another format another. */
-function judgeUnitsShown(figures: Figures): Judgement | undefined {
-  const shown = both((side) => shownIn(figures.rows[side], figures.columns[side]));
-  const units = both((side) =>
-    shown[side]
-      .match(/\p{L}{2,}/gu)
-      ?.join()
-      .toLowerCase(),
-  );
-  const isDate = /\d[-:]\d/.test(figures.canonical.original);
-  if (isDate || !units.original || !units.version || units.original === units.version) return undefined;
-  if (
-    Object.values(inWorkbook(figures)).includes(false) ||
-    figures.written.original !== figures.written.version
-  )
+/** Of two equal amounts. A currency that only a workbook's format adds is presentation. */
+function judgeCurrencySign(cells: Cells): Judgement | undefined {
+  const { amounts, written, shown } = cells;
+  const [holder, second] = SIDES.filter((side) => amounts[side]!.unit !== '');
+  if (!holder || amounts.original!.unit === amounts.version!.unit || shown[holder] !== written[holder])
     return undefined;
-  const subject = cellName(figures.rows.original, figures.columns.original);
-  const message = `${subject} has the same value, but is shown as ${spoken(shown.version)} where it was ${spoken(shown.original)}.`;
-  const failure = columnFailure(undefined, 'is shown with another unit');
-  return { severity: 'review', message, outcome: units.version, failure };
+  const predicate = second
+    ? 'names its currency differently'
+    : `${holder === 'original' ? 'lost its' : 'gained a'} currency sign`;
+  const message = `${subjectOf(cells)} ${predicate}: ${written.original} became ${written.version}.`;
+  return { severity: 'minor', message, failure: columnFailure(undefined, predicate) };
 }
 
-function judgeBlank({ original, version }: Both<string>, subject: string): Judgement {
+function judgeBlank(cells: Cells): Judgement {
+  const { original, version } = cells.shown;
   if (NO_VALUE.test(plainForm(original + version))) {
-    const message = `${subject} changed from ${original ? spoken(original) : 'empty'} to ${version ? spoken(version) : 'empty'}.`;
-    return {
-      severity: 'minor',
-      message,
-      failure: columnFailure(undefined, 'marks its empty cells differently'),
-    };
+    const [from, to] = [original, version].map((text) => (text ? spoken(text) : 'empty'));
+    const failure = columnFailure(undefined, 'marks its empty cells differently');
+    return { severity: 'minor', message: `${subjectOf(cells)} changed from ${from} to ${to}.`, failure };
   }
-  return version === ''
-    ? {
-        severity: 'serious',
-        kind: 'missing',
-        message: `${subject} is missing: it was ${spoken(original)}.`,
-        failure: columnFailure('cells-emptied', 'was emptied', 3),
-      }
-    : {
-        severity: 'serious',
-        kind: 'invented',
-        message: `${subject} was empty, and is now ${spoken(version)}.`,
-        failure: columnFailure('cells-filled', 'was filled in', 3),
-      };
-}
-
-function judgeValues(figures: Figures, options: CompareOptions): Judgement | undefined {
-  const { rows, columns, written, canonical, amounts } = figures;
-  const shown = both((side) => shownIn(rows[side], columns[side]));
-  const subject = () => cellName(rows.original, columns.original);
-  if (amounts.original && amounts.version && columns.original.field.type !== 'exact') {
-    const units = both((side) => amounts[side]!.unit);
-    const isClose = isWithinTolerance(figures, amounts as Both<Amount>, options.tolerance);
-    if (isClose && units.original && units.version && units.original !== units.version)
-      return { ...judgeFigures(figures, shown.original, shown.version), outcome: units.version };
-    if (isClose && (units.original === units.version || Object.values(inWorkbook(figures)).includes(true)))
-      return undefined;
-    if (isClose) {
-      const predicate = units.original ? 'lost its currency sign' : 'gained a currency sign';
-      const message = `${subject()} ${predicate}: ${written.original} became ${written.version}.`;
-      return { severity: 'minor', message, failure: columnFailure(undefined, predicate) };
-    }
-  }
-  if (canonical.original === canonical.version) return undefined;
-  if (isAsShown(figures)) {
-    if (SIDES.some((side) => canonical[side] === '0' && !/\d/.test(shown[side]))) return undefined;
-    const message = `${subject()} stands only as the workbook shows it: ${spoken(written.original)} became ${spoken(written.version)}.`;
-    return { severity: 'minor', message, failure: SHOWN_ROUNDED };
-  }
-  if (isHeading(rows.original)) return judgeHeading(shown, isInProse(tableOfRow(rows.original)), options);
-  if (shown.original === '' || shown.version === '') return judgeBlank(shown, subject());
-  if (written.original === written.version) {
-    const readings = `it was read as ${canonical.original}, and the cells around it now make it ${canonical.version}`;
-    const failure = columnFailure('not-converted', 'was not converted with the rest');
+  if (version === '') {
+    const message = `${subjectOf(cells)} is missing: it was ${spoken(original)}.`;
     return {
       severity: 'serious',
-      message: `${subject()} is still written ${written.original}: ${readings}.`,
-      failure,
+      kind: 'missing',
+      message,
+      failure: columnFailure('cells-emptied', 'was emptied', 3),
     };
   }
-  const isFigure = SIDES.every((side) => amounts[side] ?? FIGURE.test(canonical[side].slice(0, 400)));
-  if (!isFigure) return judgeText(figures, shown, canonical, options);
-  // What the workbook shows is what its user knows, as long as it shows every digit.
-  const isTelling = SIDES.every(
-    (side) =>
-      shown[side] === written[side] || canonicalCell(shown[side]).replace(/^\p{Sc}/u, '') === canonical[side],
-  );
-  const { original, version } = isTelling ? shown : written;
-  return judgeFigures(figures, excerpt(original), excerpt(version));
+  const message = `${subjectOf(cells)} was empty, and is now ${spoken(version)}.`;
+  return {
+    severity: 'serious',
+    kind: 'invented',
+    message,
+    failure: columnFailure('cells-filled', 'was filled in', 3),
+  };
+}
+
+/** The cell is as it was, but its column now has another date order or decimal mark. */
+function judgeUnconverted(cells: Cells): Judgement {
+  const { original, version } = cells.canonical;
+  return {
+    severity: 'serious',
+    message: `${subjectOf(cells)} is still written ${cells.written.original}: it was read as ${original}, and the cells around it now make it ${version}.`,
+    failure: columnFailure('not-converted', 'was not converted with the rest'),
+  };
+}
+
+function judgeLookalike(cells: Cells): Judgement | undefined {
+  const clause = describeLookalike(cells.shown.original, cells.shown.version);
+  if (!clause) return undefined;
+  const failure = columnFailure('lookalike', 'has invisible or look-alike characters', 1);
+  return { severity: 'serious', message: `${subjectOf(cells)} changed: ${clause}.`, failure };
+}
+
+function judgeValues(cells: Cells, options: CompareOptions): Judgement | undefined {
+  const { rows, written, shown, canonical, amounts } = cells;
+  const [was, is] = [amounts.original?.unit, amounts.version?.unit];
+  if (was && is && !isSameCurrency(was, is))
+    return { ...judgeFigures(cells, shown), outcome: is + amounts.version!.number };
+  if (isSameNumber(cells, options.tolerance)) return judgeCurrencySign(cells) ?? judgeUnitsShown(cells);
+  if (canonical.original === canonical.version) return judgeUnitsShown(cells);
+  if (isAsShown(cells)) return judgeAsShown(cells);
+  if (written.original === written.version) return judgeUnconverted(cells);
+  const lookalike = judgeLookalike(cells);
+  if (lookalike) return lookalike;
+  if (isHeading(rows.original)) return judgeHeading(shown, isInProse(tableOfRow(rows.original)), options);
+  if (shown.original === '' || shown.version === '') return judgeBlank(cells);
+  const isFigure = SIDES.every((side) => amounts[side] ?? FIGURE.test(canonical[side]));
+  return isFigure ? judgeFigures(cells, asTold(cells)) : judgeText(cells, options);
 }
 
 export function judgeCell(
-  pair: CellPair,
+  { rows, columns }: CellPair,
   canonical: Both<string>,
   options: CompareOptions,
 ): Judgement | undefined {
-  const written = both((side) => valueIn(pair.rows[side], pair.columns[side]));
-  const figures = { rows: pair.rows, columns: pair.columns, written, canonical, amounts: amountsOf(pair) };
-  const judgement = judgeValues(figures, options) ?? judgeUnitsShown(figures);
-  const isBrief = written.original.length + written.version.length <= 120;
-  if (!judgement || !isBrief || 'from' in judgement) return judgement;
-  judgement.from = written.original || undefined;
-  judgement.to = written.version || undefined;
+  const written = both((side) => valueIn(rows[side], columns[side]));
+  const shown = both((side) => shownIn(rows[side], columns[side]));
+  const amounts = both((side) => amountOf(written[side], shown[side], columns[side]));
+  const judgement = judgeValues({ rows, columns, written, shown, canonical, amounts }, options);
+  if (
+    judgement &&
+    !('from' in judgement) &&
+    written.original.length + written.version.length <= LONGEST_TOLD
+  ) {
+    judgement.from = written.original || undefined;
+    judgement.to = written.version || undefined;
+  }
   return judgement;
 }

@@ -1,17 +1,12 @@
 // Names the ways in which programs and models spoil a number, a code or a date.
-import { grouped } from '../../model/wording.ts';
-import type { Amount } from '../../text/values/amount.ts';
+import { excerpt, grouped } from '../../model/wording.ts';
+
 import { serialOfDay } from '../../text/values/serial.ts';
 import { isRounding, shifted } from '../../text/values/number.ts';
+import { narrowed } from '../naming.ts';
 import { both, otherSide, SIDES, type Both } from '../tree.ts';
-import { columnFailure, RESPELLING, type CellPair, type Judgement } from './difference.ts';
+import { columnFailure, RESPELLING, type Cells, type Judgement } from './difference.ts';
 import { cellName } from './wording.ts';
-
-export interface Figures extends CellPair {
-  written: Both<string>;
-  canonical: Both<string>;
-  amounts: Both<Amount | undefined>;
-}
 
 interface Mishap {
   name: string;
@@ -33,7 +28,7 @@ const mishap = (name: string, cell: string, column = cell, least = 1): Mishap =>
   least,
 });
 
-function ofCode({ written: { original, version } }: Figures): Mishap | undefined {
+function ofCode({ written: { original, version } }: Cells): Mishap | undefined {
   const unpadded = (code: string) => code.replace(/^0+(?=\d)/, '').replace(/\.0+$/, '');
   if (
     /^0\d/.test(original) &&
@@ -48,7 +43,7 @@ function ofCode({ written: { original, version } }: Figures): Mishap | undefined
   return undefined;
 }
 
-function ofDate({ canonical: { original, version } }: Figures): Mishap | undefined {
+function ofDate({ canonical: { original, version } }: Cells): Mishap | undefined {
   const [, year, month, day, time] = /^(\d{4})-(\d\d)-(\d\d)(.*)$/.exec(original) ?? [];
   if (year === undefined) return undefined;
   const date = `${year}-${month}-${day}`;
@@ -68,7 +63,7 @@ function powerBetween(before: string, after: string): number | undefined {
   return Math.abs(exponent - power) < 1e-9 && shifted(before, power) === after ? power : undefined;
 }
 
-function ofAmount({ amounts: { original, version } }: Figures): Mishap | undefined {
+function ofAmount({ amounts: { original, version } }: Cells): Mishap | undefined {
   if (!original || !version) return undefined;
   const [before, after] = [original.number, version.number];
   if (before === after) return mishap('currency-changed', 'is in another currency');
@@ -85,7 +80,7 @@ function ofAmount({ amounts: { original, version } }: Figures): Mishap | undefin
 }
 
 /** A telephone number with other spacing, or a percent sign that went into the heading. */
-function isRespelled({ written, canonical, columns, amounts }: Figures): boolean {
+function isRespelled({ written, canonical, columns, amounts }: Cells): boolean {
   const isPhone =
     PHONE_HEADING.test(columns.original.field.name) ||
     /^(?:0|\+|\(\d+\) ?)\d[-\d ()]{7,}$/.test(written.original);
@@ -105,15 +100,16 @@ function isRespelled({ written, canonical, columns, amounts }: Figures): boolean
 }
 
 /** Judges two cells that are known to differ in value. */
-export function judgeFigures(figures: Figures, from: string, to: string): Judgement {
-  const subject = cellName(figures.rows.original, figures.columns.original);
-  if (isRespelled(figures))
+export function judgeFigures(cells: Cells, told: Both<string>): Judgement {
+  const [from, to] = narrowed(told.original, told.version).map((text) => excerpt(text));
+  const subject = cellName(cells.rows.original, cells.columns.original);
+  if (isRespelled(cells))
     return {
       severity: 'minor',
       message: `${subject} is now written ${to}, where it was ${from}.`,
       failure: RESPELLING,
     };
-  const found = ofCode(figures) ?? ofDate(figures) ?? ofAmount(figures);
+  const found = ofCode(cells) ?? ofDate(cells) ?? ofAmount(cells);
   const message = found?.cell
     ? `${subject} ${found.cell}: ${from} became ${to}.`
     : `${subject} changed from ${from} to ${to}.`;

@@ -1,15 +1,13 @@
 // Judges cells that hold words. In a name or a label every word counts; running text may be reworded.
-
 import type { Severity } from '../../model/audit.ts';
-import { describeLookalike } from '../../text/lookalike.ts';
+
 import { canonicalQuantity } from '../../text/quantity.ts';
 import { judgeWording } from '../../text/wording/judge.ts';
 import { countWords, wordsOf } from '../../text/words.ts';
 import type { CompareOptions } from '../change.ts';
 import { narrowed, spoken } from '../naming.ts';
 import { both, SIDES, type Both } from '../tree.ts';
-
-import { columnFailure, RESPELLING, type CellPair, type Failure, type Judgement } from './difference.ts';
+import { columnFailure, RESPELLING, type Cells, type Failure, type Judgement } from './difference.ts';
 import { touchesProtected } from './judge-name.ts';
 import { isInProse, tableOfRow } from './link.ts';
 import { cellName } from './wording.ts';
@@ -49,7 +47,7 @@ function severityOfWording({ original, version }: Both<string>): Severity {
   return judgeWording(original, version)[0]?.severity ?? 'minor';
 }
 
-function severityOfLabel({ rows }: CellPair, canonical: Both<string>): Severity {
+function severityOfLabel({ rows, canonical }: Cells): Severity {
   const { original, version } = canonical;
   if (isRestyled(canonical) || YES_OR_NO.some((answer) => answer.test(original) && answer.test(version)))
     return 'minor';
@@ -59,23 +57,20 @@ function severityOfLabel({ rows }: CellPair, canonical: Both<string>): Severity 
   return isPhrase && severityOfWording(canonical) === 'minor' ? 'minor' : 'serious';
 }
 
-function isSameQuantity(written: Both<string>, { columns }: CellPair): boolean {
-  if (
-    !SIDES.every((side) => /\p{N}/u.test(written[side])) ||
-    !/\p{L}/u.test(written.original + written.version)
-  )
-    return false;
-  const { original, version } = both((side) => canonicalQuantity(written[side], columns[side]));
+function isSameQuantity({ shown, columns }: Cells): boolean {
+  const hasUnit = /\p{L}/u.test(shown.original + shown.version);
+  if (!hasUnit || !SIDES.every((side) => /\p{N}/u.test(shown[side]))) return false;
+  const { original, version } = both((side) => canonicalQuantity(shown[side], columns[side]));
   return original !== undefined && original === version;
 }
 
-function changed(pair: CellPair, { original, version }: Both<string>): string {
-  const [from, to] = narrowed(original, version).map((text) => spoken(text));
-  return `${cellName(pair.rows.original, pair.columns.original)} changed from ${from} to ${to}.`;
+function changed({ rows, columns, shown }: Cells): string {
+  const [from, to] = narrowed(shown.original, shown.version).map((text) => spoken(text));
+  return `${cellName(rows.original, columns.original)} changed from ${from} to ${to}.`;
 }
 
-function asProse(pair: CellPair, written: Both<string>, options: CompareOptions): Judgement | undefined {
-  const reasons = judgeWording(written.original, written.version, options);
+function asProse({ rows, columns, shown }: Cells, options: CompareOptions): Judgement | undefined {
+  const reasons = judgeWording(shown.original, shown.version, options);
   const [gravest] = reasons;
   if (!gravest) return undefined;
   const { severity, from, to, doubt } = gravest;
@@ -83,7 +78,7 @@ function asProse(pair: CellPair, written: Both<string>, options: CompareOptions)
   const clauses = told.slice(0, MOST_CLAUSES).map(({ clause }) => clause);
   return {
     severity,
-    message: `${cellName(pair.rows.original, pair.columns.original)} changed: ${clauses.join('; ')}.`,
+    message: `${cellName(rows.original, columns.original)} changed: ${clauses.join('; ')}.`,
     from,
     to,
     doubt,
@@ -92,40 +87,22 @@ function asProse(pair: CellPair, written: Both<string>, options: CompareOptions)
   };
 }
 
-function asLabel(
-  pair: CellPair,
-  written: Both<string>,
-  canonical: Both<string>,
-  options: CompareOptions,
-): Judgement {
-  const message = changed(pair, written);
-  const severity = touchesProtected(canonical, options) ? 'serious' : severityOfLabel(pair, canonical);
+function asLabel(cells: Cells, options: CompareOptions): Judgement {
+  const message = changed(cells);
+  const severity = touchesProtected(cells.canonical, options) ? 'serious' : severityOfLabel(cells);
   if (severity === 'minor') return { severity, message, failure: RESPELLING };
-  const { original, version } = canonical;
+  const { original, version } = cells.canonical;
   const isCut = version.length >= LEAST_CUT && original.startsWith(version.replace(/\.\.\.$/, ''));
   return { severity, message, failure: isCut ? columnFailure('text-cut', 'was cut short', 3) : undefined };
 }
 
-export function judgeText(
-  pair: CellPair,
-  written: Both<string>,
-  canonical: Both<string>,
-  options: CompareOptions,
-): Judgement | undefined {
-  const { original, version } = written;
-  const lookalike = describeLookalike(original, version);
-  if (lookalike) {
-    const message = `${cellName(pair.rows.original, pair.columns.original)} changed: ${lookalike}.`;
-    const failure = columnFailure('lookalike', 'has invisible or look-alike characters', 1);
-    return { severity: 'serious', message, failure };
-  }
+export function judgeText(cells: Cells, options: CompareOptions): Judgement | undefined {
+  const { original, version } = cells.shown;
+  const { type } = cells.columns.original.field;
   if (GARBLED.test(version) && !GARBLED.test(original))
-    return { severity: 'serious', message: changed(pair, written), failure: GARBLING };
-  const { type } = pair.columns.original.field;
-  if (type === 'exact') return { severity: 'serious', message: changed(pair, written) };
-  if (isSameQuantity(written, pair)) return undefined;
+    return { severity: 'serious', message: changed(cells), failure: GARBLING };
+  if (type === 'exact') return { severity: 'serious', message: changed(cells) };
+  if (isSameQuantity(cells)) return undefined;
   const isProse = type === 'prose' || (original.includes(' ') && countWords(original) >= PROSE_WORDS);
-  return isProse || options.translated
-    ? asProse(pair, written, options)
-    : asLabel(pair, written, canonical, options);
+  return isProse || options.translated ? asProse(cells, options) : asLabel(cells, options);
 }

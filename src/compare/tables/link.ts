@@ -2,6 +2,7 @@
 import type { Conventions, Field } from '../../model/item.ts';
 import { CAPTION, type Row, type Table } from '../../model/table.ts';
 import { hashOf } from '../../text/hash.ts';
+import { withoutCurrency } from '../../text/values/amount.ts';
 import { canonicalCell } from '../../text/values/cell.ts';
 import type { Both, Node, Side } from '../tree.ts';
 
@@ -58,7 +59,7 @@ export function canonicalIn(row: RowNode, column: Column): string {
 
 /** The same for cells that differ only in spelling, case or currency sign: close enough to find a row by. */
 export const hashOfCell = (canonical: string): number =>
-  hashOf(canonical.replace(/^\p{Sc}/u, '').toLowerCase()) | 0 || 1;
+  hashOf(withoutCurrency(canonical).toLowerCase()) | 0 || 1;
 
 export const columnsOf = (table: Node): Column[] =>
   fieldsOf(table).map((field, index) => ({

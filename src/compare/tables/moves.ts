@@ -1,5 +1,6 @@
 // Rows that stand in another order, or in another table.
 import { capitalised, counted, inQuotes } from '../../model/wording.ts';
+import { withoutCurrency } from '../../text/values/amount.ts';
 import type { Cause, Change, Context } from '../change.ts';
 import { movedAmong } from '../lists.ts';
 import { nameOf } from '../naming.ts';
@@ -24,13 +25,7 @@ const weightOf = (rows: readonly RowNode[]): number => rows.reduce((sum, { weigh
 
 /** Whether the rows are in the order of a column, rising or falling. */
 function isSortedBy(rows: readonly RowNode[], column: Column): boolean {
-  const values = rows
-    .map((row) =>
-      canonicalIn(row, column)
-        .replace(/^\p{Sc}/u, '')
-        .toLowerCase(),
-    )
-    .filter(Boolean);
+  const values = rows.map((row) => withoutCurrency(canonicalIn(row, column)).toLowerCase()).filter(Boolean);
   const isNumeric = values.every((value) => !Number.isNaN(Number(value)));
   const keys = isNumeric ? values.map(Number) : values;
   const steps = new Set(

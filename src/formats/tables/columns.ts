@@ -22,8 +22,7 @@ function sampleOf(rows: readonly Cells[], column: number): string[] {
 }
 
 /** Headings are words, or years and dates that stand over something else. */
-export function looksLikeHeadings(cells: Cells, below: readonly Cells[]): boolean {
-  const next = below[0];
+export function looksLikeHeadings(cells: Cells, next: Cells | undefined): boolean {
   return (
     next !== undefined &&
     cells.every((cell, column) => !isFigure(cell) || (isPeriod(cell) && !isPeriod(next[column] ?? '')))

@@ -3,8 +3,8 @@ import Papa from 'papaparse';
 import type { Problem } from '../../model/document.ts';
 import type { Span } from '../../model/item.ts';
 import { inQuotes } from '../../model/wording.ts';
-import { bestSeparation, DECLARED_SEPARATOR, RULE } from './separators.ts';
-import type { SheetRow } from './sheet.ts';
+import { bestSeparation, DECLARED_SEPARATOR, isRule } from './separators.ts';
+import type { SheetRow } from './sheet-parts.ts';
 
 export interface Delimited {
   rows: SheetRow[];
@@ -89,9 +89,9 @@ export function readDelimited(text: string): Delimited {
     for (let lines = hasQuotes ? lineBreaksIn(cells) : 0; lines >= 0; lines--)
       end = text.indexOf('\n', end + 1);
     if (end < 0) end = text.length;
-    const isRule = separator === '|' && RULE.test(text.slice(start, Math.min(end, start + 1000)));
-    if (!isRule) number++;
-    if (!isRule && tidy(cells)) result.rows.push({ cells, start, end, number });
+    const isFrame = separator === '|' && isRule(text.slice(start, end));
+    if (!isFrame) number++;
+    if (!isFrame && tidy(cells)) result.rows.push({ cells, start, end, number });
     start = end + 1;
   }
   return result;

@@ -47,7 +47,7 @@ export function tableOf(rows: readonly GridRow[], options: GridOptions = {}): Ta
   const grid = rows.map(({ cells }) => cells);
   padToOneWidth(grid, options.title);
 
-  const headed = options.headed ?? looksLikeHeadings(grid[0]!, grid.slice(1, 2));
+  const headed = options.headed ?? looksLikeHeadings(grid[0]!, grid[1]);
   const body = headed ? grid.slice(1) : grid;
   const names = grid[0]!.map((cell, column) => {
     const heading = headed ? excerpt(rows[0]!.shown?.[column] ?? cell, 200) : '';

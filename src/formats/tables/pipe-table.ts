@@ -1,7 +1,7 @@
 // The rows of a Markdown table. Emphasis and escapes in its cells are presentation.
 import { decodeHTMLStrict } from 'entities';
 import { isBlank, linesOf } from '../toolkit/lines.ts';
-import type { SheetRow } from './sheet.ts';
+import type { SheetRow } from './sheet-parts.ts';
 
 const HEADING_RULE = /^ *(?=.*\|)\|? *:?-+:? *(?:\| *:?-+:? *)*\|? *$/;
 const MARKED_UP = /[*_`<&\\[~]/;

@@ -4,12 +4,19 @@
 const SEPARATORS = ['\t', ';', '|', ',', '\x1f', '^', '~'];
 const QUOTED = /"[^"]*"/g;
 const SAMPLED_LINES = 200;
+const LEAST_SHARE = 0.7;
+const LIST_MARK = /^\s*(?:[-*•]|\d+(?:\.\d*)+|\(?\w{1,4}[).])$/;
+const MARKUP = /^\s*(?:[-*#>] |[<{[])/;
 
 export const DECLARED_SEPARATOR = /^"?sep=(.)"?[ \t]*\n/i;
 /** The line under the headings of a Markdown table, or one of those that frame a table in plain text. */
-export const RULE = /^(?=.*--|.*==|.*:-)(?=.*[|+])[-=:|+ \t]+$/;
+export const isRule = (line: string): boolean =>
+  /^(?=.*--|.*==|.*:-)(?=.*[|+])[-=:|+ \t]+$/.test(line.slice(0, 1000));
 
-export interface Separation {
+const filledLines = (text: string): string[] =>
+  text.split('\n', SAMPLED_LINES).filter((line) => /\S/.test(line));
+
+interface Separation {
   separator: string;
   /** The share of the lines that have the usual number of cells. */
   share: number;
@@ -32,10 +39,11 @@ const isOneColumn = ([heading, ...rest]: readonly string[]): boolean =>
   !heading!.includes(',') && rest.every((line) => /^-?[\d.]+(?:,\d+)?$/.test(line));
 
 export function bestSeparation(sample: string): Separation | undefined {
-  const lines = sample
-    .replace(QUOTED, (quoted) => (/^"[\t;|,]|[\t;|,]"$/.test(quoted) && quoted.includes('\n') ? quoted : '"'))
-    .split('\n', SAMPLED_LINES)
-    .filter((line) => /\S/.test(line) && !RULE.test(line.slice(0, 1000)));
+  // Marks for inches, rows apart, look like a quoted cell; it would begin or end with a separator.
+  const unquoted = sample.replace(QUOTED, (quoted) =>
+    /^"[\t;|,]|[\t;|,]"$/.test(quoted) && quoted.includes('\n') ? quoted : '"',
+  );
+  const lines = filledLines(unquoted).filter((line) => !isRule(line));
   if (lines.length === 0 || isOneColumn(lines)) return undefined;
   const best = SEPARATORS.map((separator) => separationBy(separator, lines)).reduce((best, other) =>
     other.share > best.share + 0.1 ? other : best,
@@ -43,27 +51,39 @@ export function bestSeparation(sample: string): Separation | undefined {
   return best.rows.length > 0 ? best : undefined;
 }
 
-/** Whether a text without a name is a table, rather than prose or code that has commas or tabs in it. */
+const shareOf = (rows: readonly string[][], test: (cells: string[]) => boolean): number =>
+  rows.filter(test).length / rows.length;
+
+/** Numbered clauses have a tab, and sentences and code have commas, line after line too. */
+function isRunningText(separator: string, rows: readonly string[][]): boolean {
+  const isNarrow = rows[0]!.length === 2;
+  const endsSentences = shareOf(rows, (cells) => /[.!?:;{。]\s*$/.test(cells.at(-1)!)) > 0.3;
+  if (separator === '\t')
+    return isNarrow && endsSentences && shareOf(rows, ([first]) => LIST_MARK.test(first!)) > 0.5;
+  if (shareOf(rows, ([first]) => MARKUP.test(first!)) > 0.3) return true;
+  const wordy = shareOf(rows, (cells) => cells.some((cell) => /(?:\S+ ){4}\S/.test(cell.slice(0, 200))));
+  const isSpaced = shareOf(rows, (cells) => cells.slice(1).every((cell) => cell.startsWith(' '))) > 0.3;
+  if (!isSpaced) return isNarrow && (rows.length < 3 || (wordy > 0.7 && endsSentences));
+  return (
+    rows.length < 3 ||
+    endsSentences ||
+    wordy >= 0.2 ||
+    shareOf(rows, (cells) => /\d/.test(cells.join())) <= 0.5
+  );
+}
+
+/** Whether a text without a name is a table and nothing else. One with links or footnotes is left to Markdown. */
 export function isTabular(sample: string): boolean {
   if (DECLARED_SEPARATOR.test(sample)) return true;
-  const { separator, share = 0, rows = [] } = bestSeparation(sample) ?? {};
-  const lines = sample.split('\n', SAMPLED_LINES).filter((line) => /\S/.test(line));
-  if (separator === '|' && lines.some((line) => RULE.test(line.slice(0, 1000))))
-    return lines.every((line) => /[|+]/.test(line));
-  const full = rows.filter((cells) => cells.filter((cell) => /\S/.test(cell)).length > 1);
-  if (share < 0.7 || full.length < Math.max(2, rows.length / 2)) return false;
-
-  const shareOf = (test: (cells: string[]) => boolean) => full.filter(test).length / full.length;
-  const isList = shareOf(([first]) => /^\s*(?:[-*•]|\d+(?:\.\d*)+|\(?\w{1,4}[).])$/.test(first!)) > 0.5;
-  const endsSentences = shareOf((cells) => /[.!?:;{。]\s*$/.test(cells.at(-1)!)) > 0.3;
-  if (separator === '\t') return !(isList && endsSentences && full[0]!.length === 2);
-  const isSpaced = shareOf((cells) => cells.slice(1).every((cell) => cell.startsWith(' '))) > 0.3;
-  const wordy = shareOf((cells) => cells.some((cell) => /(?:\S+ ){4}\S/.test(cell.slice(0, 200))));
-  const isMarkedUp = shareOf(([first]) => /^\s*(?:[-*#>] |[<{[])/.test(first!)) > 0.3;
-  if (isMarkedUp) return false;
-  if (!isSpaced)
-    return full.length * full[0]!.length >= 6 && !(wordy > 0.7 && endsSentences && full[0]!.length < 3);
+  const best = bestSeparation(sample);
+  if (!best) return false;
+  const lines = filledLines(sample);
+  if (best.separator === '|' && lines.some(isRule))
+    return lines.every((line) => /[|+]/.test(line) && !/\]\(|\[\^/.test(line));
+  const full = best.rows.filter((cells) => cells.filter((cell) => /\S/.test(cell)).length > 1);
   return (
-    full.length >= 3 && !endsSentences && wordy < 0.2 && shareOf((cells) => /\d/.test(cells.join())) > 0.5
+    best.share >= LEAST_SHARE &&
+    full.length >= Math.max(2, best.rows.length / 2) &&
+    !isRunningText(best.separator, full)
   );
 }

@@ -3,7 +3,8 @@
 import type { TextReader } from '../format.ts';
 import { readDelimited } from './delimited.ts';
 import { isPipeTable, readPipeTable } from './pipe-table.ts';
-import { tablesOf, type SheetRow } from './sheet.ts';
+import type { SheetRow } from './sheet-parts.ts';
+import { tablesOf } from './sheet.ts';
 
 const FORMULA = /^=[-+(]*(?:[A-Za-z_][\w.]*[(!]|\$?[A-Za-z]{1,3}\$?\d|'|[\d.]+ ?[-+*/])/;
 /** How exports keep a spreadsheet program from stripping the zeros off a code. */

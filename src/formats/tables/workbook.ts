@@ -8,7 +8,8 @@ import { canonicalNumber } from '../../text/values/number.ts';
 import type { Image } from '../prose/fingerprint.ts';
 import { pictureOf } from '../prose/marks.ts';
 import { tooSparse } from './grid.ts';
-import { tablesOf, type SheetRow } from './sheet.ts';
+import type { SheetRow } from './sheet-parts.ts';
+import { tablesOf } from './sheet.ts';
 
 export interface Cell {
   value: string;

@@ -19,8 +19,14 @@ const SIGN_OF_CODE = new Map([
   ['INR', '₹'],
   ['US$', 'USD'],
 ]);
-/** Zeros in front, a plus sign before many digits and a note mark such as "12." are part of a code. */
-const CODE = /^0\d|^\+\d[\d ]{7,}$|^\d+[.,]$/;
+/** Signs that several currencies share. */
+const CODES_OF_SIGN = new Map([
+  ['$', ['USD', 'CAD', 'AUD', 'NZD', 'MXN']],
+  ['¥', ['JPY', 'CNY']],
+  ['kr', ['SEK', 'NOK', 'DKK']],
+]);
+/** What only looks like a number: `007`, `+44 20 7946 0000`, the list number `12.` and the part number `12E3`. */
+const CODE = /^0\d|^\+\d[\d ]{7,}$|^\d+[.,]$|^\d+E\d+$/;
 const LONGEST = 400;
 
 export function readAmount(text: string, conventions?: Conventions): Amount | undefined {
@@ -39,3 +45,11 @@ export function readAmount(text: string, conventions?: Conventions): Amount | un
     digits: bare.replace(/^[-−–+( ]+|[-−) ]+$/g, ''),
   };
 }
+
+/** A canonical cell without the sign that `canonicalCell` puts in front. */
+export const withoutCurrency = (canonical: string): string => canonical.replace(/^\p{Sc}/u, '');
+
+/** `$` may be `USD` or `CAD`, although those are not each other. */
+export const isSameCurrency = (one: string, other: string): boolean =>
+  one === other ||
+  Boolean(CODES_OF_SIGN.get(one)?.includes(other) ?? CODES_OF_SIGN.get(other)?.includes(one));
