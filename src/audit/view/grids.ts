@@ -1,7 +1,7 @@
 // Shows a table of both documents as one grid, each changed cell with its old and its new value.
 
 import type { Context } from '../../compare/change.ts';
-import { pairColumns } from '../../compare/tables/columns.ts';
+import { pairColumns } from '../../compare/tables/pairing/columns.ts';
 import { fieldsOf, isHeading, type RowNode } from '../../compare/tables/link.ts';
 import { both, otherSide, SIDES, type Both, type Node } from '../../compare/tree.ts';
 import type { Part } from '../../model/audit.ts';

@@ -8,19 +8,19 @@ import {
   nameRewrittenColumns,
   nameSharedFailures,
   tieSpilledCells,
-} from './causes.ts';
-import { differencesIn } from './cells.ts';
-import { columnChanges } from './column-changes.ts';
-import { changeFor } from './difference.ts';
-import { Layout } from './layout.ts';
-import { nameAddedTitles, nameLeftoverRows } from './leftover-rows.ts';
+} from './causes/causes.ts';
+import { differencesIn } from './cells/cells.ts';
+import { columnChanges } from './structure/column-changes.ts';
+import { changeFor } from './cells/difference.ts';
+import { Layout } from './cells/layout.ts';
+import { nameAddedTitles, nameLeftoverRows } from './causes/leftover-rows.ts';
 import { hasCaption, type Link } from './link.ts';
-import { orderChanges, rehomingChanges } from './moves.ts';
-import { pairTables, tablesIn } from './pair-tables.ts';
-import { tieRecalculations } from './recalculation.ts';
-import { loneSheets, pairNamesWithHeadings, renamedSheets } from './sheets.ts';
-import { addedTotals, checkTotals } from './totals.ts';
-import { transposedChanges } from './transposed.ts';
+import { orderChanges, rehomingChanges } from './structure/moves.ts';
+import { pairTables, tablesIn } from './pairing/pair-tables.ts';
+import { tieRecalculations } from './causes/recalculation.ts';
+import { loneSheets, pairNamesWithHeadings, renamedSheets } from './structure/sheets.ts';
+import { addedTotals, checkTotals } from './causes/totals.ts';
+import { transposedChanges } from './structure/transposed.ts';
 
 /** The changes within paired rows, with their causes. The most telling causes go first. */
 function cellChanges(

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { check } from '../../audit/testing/check.ts';
-import { packXlsx } from '../../formats/tables/workbook-packing.ts';
+import { packXlsx } from '../../formats/tables/workbook/workbook-packing.ts';
 import { checkCsv, checkWorkbooks, said } from './testing/tables.ts';
 
 const ITEMS = { Hook: [12, 2], Hinge: [4, 5], Latch: [3, 9], Bolt: [7, 1] };

@@ -1,7 +1,7 @@
 import type { Format } from '../format.ts';
 import { openDocumentTypeOf } from '../office/open-document.ts';
-import { feedFileWith } from './gtfs.ts';
-import { isTabular } from './separators.ts';
+import { feedFileWith } from './transit/gtfs.ts';
+import { isTabular } from './spreadsheet/separators.ts';
 
 const WORKBOOK_FEATURES = ['sheets', 'formulas', 'comments', 'links', 'page headers', 'pictures'] as const;
 
@@ -22,7 +22,7 @@ export const formats: Format[] = [
       omits: 'columns that are only lined up with spaces; tables side by side are read as one',
     },
     detect: (sample) => (isTabular(sample) ? 0.5 : 0),
-    load: () => import('./spreadsheet.ts'),
+    load: () => import('./spreadsheet/spreadsheet.ts'),
   },
   {
     id: 'transit',
@@ -37,7 +37,7 @@ export const formats: Format[] = [
       omits: 'GTFS Realtime; a timetable laid out as a grid is read as a table',
     },
     detect: (sample) => (feedFileWith(headingsOf(sample)) && /^\s*"?\w+"? *[,;\t]/.test(sample) ? 0.9 : 0),
-    load: () => import('./transit.ts'),
+    load: () => import('./transit/transit.ts'),
   },
   {
     id: 'xlsx',
@@ -52,9 +52,9 @@ export const formats: Format[] = [
         'what a chart draws (only its titles), pivot tables’ settings, macros, named ranges, validation rules and styling',
     },
     matches: (_, entries) => entries.some((name) => /^xl[/\\]workbook\d*\.xml$/i.test(name)),
-    load: () => import('./xlsx.ts'),
+    load: () => import('./workbook/xlsx.ts'),
     patch: async (bytes, edits) =>
-      (await import('./patch-xlsx.ts')).patchXlsx(
+      (await import('./workbook/patch-xlsx.ts')).patchXlsx(
         bytes,
         edits.flatMap(({ cell }) => cell ?? []),
       ),
@@ -71,6 +71,6 @@ export const formats: Format[] = [
       omits: 'charts, macros, named ranges, validation rules and styling',
     },
     matches: (bytes, entries) => openDocumentTypeOf(bytes, entries) === 'spreadsheet',
-    load: () => import('./ods.ts'),
+    load: () => import('./workbook/ods.ts'),
   },
 ];

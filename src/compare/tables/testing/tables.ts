@@ -1,5 +1,5 @@
 import { check } from '../../../audit/testing/check.ts';
-import { packXlsx } from '../../../formats/tables/workbook-packing.ts';
+import { packXlsx } from '../../../formats/tables/workbook/workbook-packing.ts';
 import type { Result } from '../../../model/audit.ts';
 
 type Options = Parameters<typeof check>[2];

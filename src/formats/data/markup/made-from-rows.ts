@@ -1,5 +1,5 @@
 import type { Span } from '../../../model/item.ts';
-import { readDelimited } from '../../tables/delimited.ts';
+import { readDelimited } from '../../tables/spreadsheet/delimited.ts';
 import { madeElement, madeText, partFinder } from './made.ts';
 import type { XmlElement, XmlNode } from './node.ts';
 

@@ -88,7 +88,7 @@ const VOTABLE: Dialect = {
 
 export async function read(text: string, context: ReadContext): Promise<Content> {
   if (!/^\s*<|<TD/.test(text)) {
-    const spreadsheet = await import('../../tables/spreadsheet.ts');
+    const spreadsheet = await import('../../tables/spreadsheet/spreadsheet.ts');
     return { ...(await spreadsheet.read(text, context)), carries: [] };
   }
   const content = readDialect(text, context.title, VOTABLE);

@@ -1,0 +1,32 @@
+// Reads CSV with any separator, a paste from a spreadsheet, and tables in Markdown or drawn in plain text.
+// Skips empty rows and columns, padding, and a first line that names the separator.
+import type { TextReader } from '../../format.ts';
+import { readDelimited } from './delimited.ts';
+import { isPipeTable, readPipeTable } from './pipe-table.ts';
+import type { SheetRow } from '../sheet-parts.ts';
+import { tablesOf } from '../sheet.ts';
+
+const FORMULA = /^=[-+(]*(?:[A-Za-z_][\w.]*[(!]|\$?[A-Za-z]{1,3}\$?\d|'|[\d.]+ ?[-+*/])/;
+/** How exports keep a spreadsheet program from stripping the zeros off a code. */
+const GUARDED_TEXT = /^="([^"]*)"$/;
+
+/** Tells whether there were any. */
+function findFormulas(rows: readonly SheetRow[]): boolean {
+  let found = false;
+  for (const row of rows) {
+    row.cells.forEach((cell, column) => {
+      if (!cell.startsWith('=')) return;
+      row.cells[column] = cell.replace(GUARDED_TEXT, '$1');
+      if (!FORMULA.test(cell)) return;
+      row.formulas = Object.assign(row.formulas ?? [], { [column]: cell.slice(1) });
+      found = true;
+    });
+  }
+  return found;
+}
+
+export const read: TextReader = (text, { title }) => {
+  const { rows, ...rest } = isPipeTable(text) ? { rows: readPipeTable(text) } : readDelimited(text);
+  const hasFormulas = text.includes('=') && findFormulas(rows);
+  return { ...rest, items: tablesOf(rows, { title }), carries: hasFormulas ? ['formulas'] : [] };
+};
