@@ -5,7 +5,8 @@ const SEPARATORS = ['\t', ';', '|', ',', '\x1f', '^', '~'];
 const QUOTED = /"[^"]*"/g;
 const SAMPLED_LINES = 200;
 const LEAST_SHARE = 0.7;
-const LIST_MARK = /^\s*(?:[-*•]|\d+(?:\.\d*)+|\(?\w{1,4}[).])$/;
+const LIST_MARK = /^(?:[^\p{L}\p{N}"#%]|o|\(?(?:\d{1,3}|[a-z]|[ivx]{1,5})[).])$/iu;
+const CLAUSE_NUMBER = /^\d+(?:\.\d+)+\.?$/;
 const MARKUP = /^\s*(?:[-*#>] |[<{[])/;
 
 export const DECLARED_SEPARATOR = /^"?sep=(.)"?[ \t]*\n/i;
@@ -54,12 +55,19 @@ export function bestSeparation(sample: string): Separation | undefined {
 const shareOf = (rows: readonly string[][], test: (cells: string[]) => boolean): number =>
   rows.filter(test).length / rows.length;
 
-/** Numbered clauses have a tab, and sentences and code have commas, line after line too. */
+/** Lists and clauses pasted from a word processor have a tab, and sentences and code have commas, line after line too. */
 function isRunningText(separator: string, rows: readonly string[][]): boolean {
   const isNarrow = rows[0]!.length === 2;
   const endsSentences = shareOf(rows, (cells) => /[.!?:;{。]\s*$/.test(cells.at(-1)!)) > 0.3;
-  if (separator === '\t')
-    return isNarrow && endsSentences && shareOf(rows, ([first]) => LIST_MARK.test(first!)) > 0.5;
+  if (separator === '\t') {
+    const isEntry = (cells: string[]) => {
+      const [mark = '', words = '', more] = cells.map((cell) => cell.trim()).filter(Boolean);
+      return (
+        more === undefined && (LIST_MARK.test(mark) || (CLAUSE_NUMBER.test(mark) && /\p{L}/u.test(words)))
+      );
+    };
+    return shareOf(rows, isEntry) > 0.5 && isEntry(rows[0]!);
+  }
   if (shareOf(rows, ([first]) => MARKUP.test(first!)) > 0.3) return true;
   const wordy = shareOf(rows, (cells) => cells.some((cell) => /(?:\S+ ){4}\S/.test(cell.slice(0, 200))));
   const isSpaced = shareOf(rows, (cells) => cells.slice(1).every((cell) => cell.startsWith(' '))) > 0.3;

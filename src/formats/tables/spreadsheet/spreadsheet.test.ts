@@ -81,6 +81,8 @@ describe('a paste', () => {
   it.each([
     'Item,Price\nHook,2\nNail,3',
     'Item\tPrice\nHook\t2',
+    '1.5\t2.25\n2.5\t4.75',
+    'Step\tOwner\n1.\tAnn\n2.\tBob',
     'Item, Price\nHook, 2\nNail, 3',
     'Item | Price\n--- | ---\nHook | 2',
   ])('is a table: %j', (text) => expect(isTabular(text)).toBe(true));
@@ -90,6 +92,9 @@ describe('a paste', () => {
     'Roses are red, they say\nViolets are blue, today\nSugar is sweet, hooray',
     '1.\tThe tenant pays the rent.\n2.\tThe landlord repairs the roof.',
     '\tlet a = 1;\n\tlet b = 2;\n\tlet c = 3;',
+    'Bring:\n•\tA photo\n•\tA bill\no\tFor gas',
+    '(a)\tFees\n(b)\tNotice',
+    '4.1\tFees\n4.2\tNotice',
     '- milk,eggs\n- tea,jam\n- salt,oil',
     '# Prices\n\nOur list:\n\n| Item | Price |\n|---|---|\n| Hook | 2 |',
   ])('is none: %j', (text) => expect(isTabular(text)).toBe(false));
