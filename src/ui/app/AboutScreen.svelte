@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { capitalised } from '../../model/wording.ts';
   import { ask } from '../../worker/bridge.ts';
   import { download } from '../controls/download.ts';
   import Icon from '../controls/Icon.svelte';
@@ -6,7 +7,7 @@
   import { installation } from './installation.svelte.ts';
   import { IS_SINGLE_FILE, offline } from './offline.svelte.ts';
 
-  const version = ask((engine) => engine.version).catch(() => 'Intact');
+  const version = ask((engine) => engine.version).then(capitalised, () => 'Intact');
   let showsLicences = $state(false);
 
   /** The single file carries them inside itself. */
@@ -38,7 +39,7 @@
     <p>
       {offline.ready
         ? 'It is ready to work without a network. Disconnect, and see for yourself.'
-        : 'It is not stored for offline use yet. That takes a moment, and needs an address that begins with https.'}
+        : 'It is not stored for offline use yet. That takes a moment, and needs a secure (https) address or one on this device.'}
     </p>
     {#if installation.isOffered}
       <button type="button" class="button" onclick={() => installation.accept()}>Install as an app</button>

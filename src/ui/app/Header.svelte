@@ -100,8 +100,13 @@
 
     nav {
       order: 1;
+      flex-wrap: wrap;
       width: 100%;
-      gap: clamp(var(--space-3), 4vw, var(--space-5));
+      gap: 0 clamp(0.625rem, 8vw - 1.2rem, var(--space-5));
+
+      a {
+        font-size: clamp(var(--text-small), 3.6vw, 0.9375rem);
+      }
     }
 
     .wide {

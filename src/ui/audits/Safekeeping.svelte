@@ -75,8 +75,8 @@
       <dd>{space?.used === undefined ? 'Not known' : shownSize(space.used)}</dd>
     </div>
     <div>
-      <dt class="muted">The browser keeps them</dt>
-      <dd>{space?.persistent ? 'Until you delete them' : 'While it has room'}</dd>
+      <dt class="muted">Kept</dt>
+      <dd>{space?.persistent ? 'Until you delete them' : 'While there is room'}</dd>
     </div>
     <div>
       <dt class="muted">Last backup</dt>
@@ -114,14 +114,16 @@
     font-size: 1rem;
   }
 
-  dl {
+  dl div {
     display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-3) var(--space-6);
+    justify-content: space-between;
+    gap: var(--space-3);
+    padding-block: var(--space-1);
+    font-size: var(--text-control);
   }
 
-  dt {
-    font-size: var(--text-small);
+  .row .button {
+    flex: 1 1 12rem;
   }
 
   dd {

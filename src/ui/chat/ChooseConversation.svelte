@@ -31,7 +31,9 @@
     <li>
       <button type="button" onclick={() => onchoose(conversation)}>
         <bdi>{visible(conversation.title) || 'Untitled'}</bdi>
-        <span class="muted">{conversation.service} {shownDate(conversation.date ?? '')}</span>
+        <span class="muted">
+          {conversation.service}{conversation.date && ` · ${shownDate(conversation.date)}`}
+        </span>
       </button>
     </li>
   {/each}

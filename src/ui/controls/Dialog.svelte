@@ -34,10 +34,12 @@
 
 <style>
   dialog {
+    --inset: clamp(var(--space-4), 4vw, var(--space-5));
+
     width: min(32rem, 100vw - 2 * var(--space-3));
     max-width: none;
     max-height: calc(100dvh - 2 * var(--space-4));
-    padding: clamp(var(--space-4), 4vw, var(--space-5));
+    padding: var(--inset);
     color: inherit;
     box-shadow: var(--shadow-raised);
   }
@@ -58,7 +60,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-4);
-    margin-top: var(--space-4);
+    margin-top: calc(var(--inset) - var(--space-1));
   }
 
   .actions {

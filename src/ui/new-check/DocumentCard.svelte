@@ -14,12 +14,16 @@
   import RoundDetails from './RoundDetails.svelte';
   import type { Slot } from './slot.svelte.ts';
 
-  let {
-    form,
-    of: slot,
-    index,
-    onremove,
-  }: { form: Form; of: Slot; index: number; onremove(): void } = $props();
+  interface Props {
+    form: Form;
+    of: Slot;
+    index: number;
+    /** Of the cards that are shown. */
+    isFirst: boolean;
+    onremove(): void;
+  }
+
+  let { form, of: slot, index, isFirst, onremove }: Props = $props();
 
   const TYPING_PAUSE = 300;
   const id = $props.id();
@@ -81,7 +85,7 @@
     {
       label: index === 1 ? 'Swap with the original' : 'Move earlier',
       icon: 'up',
-      disabled: index === 0,
+      disabled: isFirst,
       run: () => form.move(slot, -1),
     },
     {

@@ -10,8 +10,8 @@
 
   interface Props {
     form: Form;
-    /** Whether to start in the last text box. */
-    focusLast?: boolean;
+    /** How many of the first documents are settled, and so neither shown nor read. The focus starts after them. */
+    settled?: number;
     /** Called once the original and at least one version are known to be readable. */
     oncheck(): Promise<void>;
     /** More controls, beside "Add another version" and beside "Check". */
@@ -19,7 +19,7 @@
     options?: Snippet;
   }
 
-  let { form, focusLast = false, oncheck, sources, options }: Props = $props();
+  let { form, settled = 0, oncheck, sources, options }: Props = $props();
 
   const cards: (DocumentCard | undefined)[] = $state([]);
   let addButton: HTMLButtonElement;
@@ -27,7 +27,7 @@
   let obstacle = $state<{ index: number; message: string }>();
 
   $effect(() => {
-    if (focusLast) void tick().then(() => cards.at(-1)?.focus());
+    if (settled > 0) void tick().then(() => cards[settled]?.focus());
   });
 
   $effect(() => {
@@ -43,19 +43,20 @@
 
   async function findObstacle(isWanted: () => boolean): Promise<typeof obstacle> {
     const { slots } = form;
-    if (!(await slots[0]!.inspect(titleAt(0)))) {
+    if (settled === 0 && !(await slots[0]!.inspect(titleAt(0)))) {
       const cause = slots[0]!.isEmpty
         ? 'Paste or choose the original first.'
         : 'The original cannot be read.';
       return { index: 0, message: cause };
     }
     await Promise.all(slots.map((slot) => slot.arrived));
-    for (let index = 1; index < slots.length && isWanted(); index++) {
+    const first = Math.max(1, settled);
+    for (let index = first; index < slots.length && isWanted(); index++) {
       if (await slots[index]!.inspect(titleAt(index))) return undefined;
     }
-    const hasVersion = form.documents.versions.length > 0;
+    const hasVersion = slots.slice(first).some((slot) => !slot.isEmpty);
     return {
-      index: 1,
+      index: first,
       message: hasVersion ? 'No version can be read.' : 'Paste or choose what the AI gave back.',
     };
   }
@@ -93,7 +94,14 @@
 <div class="form">
   <div class="cards">
     {#each form.slots as slot, index (slot)}
-      <DocumentCard bind:this={cards[index]} {form} of={slot} {index} onremove={() => addButton.focus()} />
+      {#if index >= settled}<DocumentCard
+          bind:this={cards[index]}
+          {form}
+          of={slot}
+          {index}
+          isFirst={index === settled}
+          onremove={() => addButton.focus()}
+        />{/if}
     {/each}
   </div>
 
@@ -135,6 +143,12 @@
 
   .cards {
     grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
+  }
+
+  /* A long chain is laid out only as far as it is in sight. */
+  .cards > :global(:nth-child(n + 9 of section)) {
+    content-visibility: auto;
+    contain-intrinsic-height: auto 22rem;
   }
 
   .actions {

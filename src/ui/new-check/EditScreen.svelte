@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { visible } from '../../model/visible.ts';
   import { go } from '../router.svelte.ts';
+
   import type { HeldAudit } from '../saving/held-audit.svelte.ts';
   import DocumentsForm from './DocumentsForm.svelte';
   import { draftOfAudit } from './draft.svelte.ts';
@@ -13,9 +14,10 @@
 
   const opened = untrack(() => held.audit);
   const form = new Form(opened);
-  const earlier = form.slots;
+  const earlier = form.slots.slice(0, 1 + opened.versions.length);
   const draft = draftOfAudit(opened.id);
   let isDone = $state(false);
+  let hidesEarlier = $derived(add);
 
   // The draft holds only the new versions, so it stays good whatever happens to the audit meanwhile.
   const added = $derived(form.slots.filter((slot) => !earlier.includes(slot) && !slot.isEmpty));
@@ -24,7 +26,7 @@
   async function restore() {
     const kept = await draft.load();
     for (const version of kept?.versions ?? []) form.add(version);
-    if (add && !kept) form.add();
+    if (add && !kept) form.vacancy();
   }
 
   async function leave() {
@@ -59,7 +61,14 @@
         ? { original: { files: [] }, versions: added.map(({ input }) => input) }
         : undefined}
     />
-    <DocumentsForm {form} focusLast={add} {oncheck}>
+    <DocumentsForm {form} settled={hidesEarlier ? earlier.length : 0} {oncheck}>
+      {#snippet sources()}
+        {#if hidesEarlier}
+          <button type="button" class="button quiet" onclick={() => (hidesEarlier = false)}>
+            Show the earlier documents
+          </button>
+        {/if}
+      {/snippet}
       {#snippet options()}
         <button type="button" class="button quiet" onclick={leave}>Discard changes</button>
       {/snippet}
