@@ -29,7 +29,8 @@ function lastLineOf(text: string): Span {
 function byLastWords(added: readonly Node[], context: Context): Omission | undefined {
   const text = bodyOf(context.trees.version);
   const lost = stretchAt({ start: text.length, end: context.trees.version.document.text.length }, context);
-  if (!lost || !isMostlyGone(lost, context)) return undefined;
+  if (!lost || lost.start >= bodyOf(context.trees.original).length || !isMostlyGone(lost, context))
+    return undefined;
   const { end } = lastLineOf(text);
   return {
     lost,
@@ -47,7 +48,8 @@ function byLastItems(
   const lastKept = trees.original.nodes.findLast(
     (node) => isBody(node) && alignment.isPaired('original', node),
   );
-  const first = lastKept && runs.find(({ nodes }) => nodes[0]!.index > lastKept.index)?.nodes[0];
+  const first =
+    lastKept && runs.find(({ nodes }) => nodes[0]!.index > lastKept.index && nodes.some(isBody))?.nodes[0];
   const last = trees.version.nodes.findLast(isBody);
   if (!first || !last) return undefined;
   const [original, version] = [trees.original.document.text, bodyOf(trees.version)];

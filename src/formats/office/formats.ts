@@ -28,7 +28,8 @@ export const formats: Format[] = [
       syntaxes: 'Word 2007 and later; tracked changes are read as accepted',
       compares:
         'Text, automatic clause numbers, tables, text boxes, fields, links, notes, comments, headers and footers, hidden text, equations, pictures and the figures in charts',
-      omits: 'Formatting, page numbers, document properties and the content of embedded files',
+      omits:
+        'Formatting, page numbers, document properties, which sentence a note is attached to, and the content of embedded files',
     },
     matches: (_, entries) => entries.some((name) => /^word[/\\]document\d*\.xml$/i.test(name)),
     load: () => import('./docx/docx.ts'),

@@ -34,6 +34,15 @@ describe('patching a Word file', () => {
     expect(others(await replacing(file, '190.00', '195.00'))).toEqual(others(file));
   });
 
+  it('changes a footnote’s words, but adds no note', async () => {
+    const footnotes = `<w:footnote w:id="1"><w:p>${run('Net of tax.')}</w:p></w:footnote>`;
+    const file = packWord(`<w:p>${run('Pay.')}<w:r><w:footnoteReference w:id="1"/></w:r></w:p>`, {
+      footnotes,
+    });
+    expect(textOf(await replacing(file, 'tax', 'fees'))).toContain('Net of fees.');
+    expect(await replacing(file, 'tax.', 'tax.\n\nIn advance.')).toBe(file);
+  });
+
   it('skips an edit of an automatic number', async () => {
     const file = packDocx(AGREEMENT);
     expect(textOf(await replacing(file, '2.1', '9.9'))).toBe(textOf(file));

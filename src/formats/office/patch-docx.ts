@@ -131,7 +131,11 @@ export async function patchDocx(bytes: Uint8Array, edits: readonly Patch[]): Pro
   const file = new WordFile(office);
   const patcher = new Patcher(new Rendering(file.parts));
   const byPart = new Map<string, Splice[]>();
-  for (const { start, end, text, added } of edits.flatMap((edit) => patcher.splicesFor(edit))) {
+  // A paragraph put in among the notes is a note of its own, which cannot be made without its mark.
+  const addsNote = ({ start, added }: Splice): boolean =>
+    !!added?.length && file.locate(start).path !== file.main;
+  const splices = edits.map((edit) => patcher.splicesFor(edit)).filter((own) => !own.some(addsNote));
+  for (const { start, end, text, added } of splices.flat()) {
     const { path, offset } = file.locate(start);
     const inPart = ({ like, ...paragraph }: NewParagraph): NewParagraph =>
       like !== undefined && file.locate(like).path === path
@@ -142,7 +146,7 @@ export async function patchDocx(bytes: Uint8Array, edits: readonly Patch[]): Pro
   }
   if (byPart.size === 0) return bytes;
   const parts = new Map(office.parts);
-  for (const [path, splices] of byPart)
-    parts.set(office.nameOf(path)!, strToU8(spliceWordXml(office.text(path), splices)));
+  for (const [path, own] of byPart)
+    parts.set(office.nameOf(path)!, strToU8(spliceWordXml(office.text(path), own)));
   return zipSync(Object.fromEntries(parts), { mtime: NO_DATE });
 }

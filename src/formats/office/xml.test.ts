@@ -11,11 +11,12 @@ const packageOf = (parts) =>
 
 describe('office XML', () => {
   it('knows where each element and each piece of text stands', () => {
-    const xml = '<?xml version="1.0"?>\n<a><b x="1"/><c>R&amp;D 007</c></a>';
+    const xml = '<?xml version="1.0"?><a><b x="1"/><c>R&amp;D 007</c></a>';
     const root = parseXml(xml);
     const sourceOf = ({ start, end }) => xml.slice(start, end);
     expect(childrenOf(root).map(sourceOf)).toEqual(['<b x="1"/>', '<c>R&amp;D 007</c>']);
     expect(childAt(root, 'c').children.map(sourceOf)).toEqual(['R', '&amp;', 'D 007']);
+    expect(sourceOf(root)).toMatch(/^<a>.*<\/a>$/);
     expect(textOf(root)).toBe('R&D 007');
   });
 

@@ -34,7 +34,8 @@ export function parseXml(xml: string, take?: Take): XmlElement {
       onopentag(name, written) {
         if (open.length > LIMITS.depth) throw new Unparsable('It is nested too deeply.', parser.startIndex);
         const attributes = namespaces.enter(written);
-        const { startIndex: start, endIndex } = parser;
+        // Just after a declaration, the library's index is one short.
+        const [start, endIndex] = [xml.indexOf('<', parser.startIndex), parser.endIndex];
         open.push({ name: namespaces.usual(name), attributes, children: [], start, end: endIndex + 1 });
       },
       ontext(text) {

@@ -59,7 +59,9 @@ describe('Markdown', () => {
 
   it('carries a table on past a blank line, and keeps empty cells in their columns', () => {
     expect(
-      read('| A | B |\n|---|---|\n| | 1 |\n\n| x | 2 |', NAMED).items[0].children.map(({ values }) => values),
+      read('| A | B |\n|---|---|\n| | 1 | \n\n| x | 2 |', NAMED).items[0].children.map(
+        ({ values }) => values,
+      ),
     ).toEqual([
       ['A', 'B'],
       ['', '1'],

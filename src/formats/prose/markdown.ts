@@ -19,7 +19,7 @@ import { withTypedTables } from './typed-tables.ts';
 
 const FRONT_MATTER = /^---\n(?=[\w-]+:)[^]*?\n(?:---|\.\.\.) *(?=\n|$)/;
 /** A blank line ends a table, but the rows after it are plainly still its own, unless they begin another. */
-const GAP_IN_TABLE = /(?<=\|)\n(?:[ \t]*\n){1,3}(?=\|(?![^\n]*\n[ |:]*--))/g;
+const GAP_IN_TABLE = /(?<=\|[ \t]{0,8})\n(?:[ \t]*\n){1,3}(?=\|(?![^\n]*\n[ |:]*--))/g;
 const NESTED_IN_ONE_LINE = new RegExp(`^(?: {0,4}(?:[-*+>]|\\d{1,9}[.)]) ){${LIMITS.depth}}`, 'm');
 const TOO_DEEP = 'Its lists or quotations are nested too deeply.';
 /** Underscores that draw the blanks of a form are not emphasis: `____ __, 20__`. */

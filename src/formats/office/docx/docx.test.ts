@@ -92,7 +92,7 @@ describe('a Word file', () => {
     const result = await check(packWord(cited, margins), packWord(paragraph('Rent is due.'), margins), {
       name: 'lease.docx',
     });
-    expect(serious(result)).toEqual([expect.stringContaining('In advance.')]);
+    expect(serious(result)).toEqual(['The note “In advance.” is missing.']);
   });
 
   it.each(['Rent is due.[1]\n\nFootnotes\n[1] In advance.', 'Rent is due.¹\n\n¹ In advance.'])(

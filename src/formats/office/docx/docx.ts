@@ -28,8 +28,9 @@ const RUNNING_PARTS = [
 
 export class WordFile {
   readonly parts: Part[];
+  /** The path of the body. */
+  readonly main: string;
   private readonly office: OfficePackage;
-  private readonly main: string;
   private readonly context: WordContext;
   private readonly paths: string[] = [];
   private readonly citations: { kind: MarginKind; id: string | undefined }[] = [];
