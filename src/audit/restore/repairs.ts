@@ -30,6 +30,8 @@ export class Repairs {
   readonly #staying: Both<number[]>;
   readonly #replacements = new Map<string, Edit | undefined>();
 
+  #keptPlaces: Set<string | undefined> | undefined;
+
   constructor(compared: Compared, chosen: ReadonlySet<Change>) {
     this.#compared = compared;
     this.#layout = new Layout(compared);
@@ -49,8 +51,21 @@ export class Repairs {
       if (edit) yield [edit];
       return;
     }
+    if (files[0]!.firstLine === undefined && change.original.some((node) => this.#isOfLostNote(node))) return;
     for (const repair of this.#candidates(change))
       if (repair?.every((edit) => edit !== undefined)) yield repair;
+  }
+
+  /** In a Word file a note cannot be put back without its mark, and its words must not go into another. */
+  #isOfLostNote({ item }: Node): boolean {
+    if (item.feature !== 'footnotes' && item.feature !== 'comments') return false;
+    const { trees, alignment } = this.#compared;
+    this.#keptPlaces ??= new Set(
+      trees.original.nodes
+        .filter((node) => alignment.isPaired('original', node))
+        .map((node) => node.item.place),
+    );
+    return !this.#keptPlaces.has(item.place);
   }
 
   *#candidates(change: Change): Generator<(Edit | undefined)[] | undefined> {

@@ -43,6 +43,20 @@ describe('patching a Word file', () => {
     expect(await replacing(file, 'tax.', 'tax.\n\nIn advance.')).toBe(file);
   });
 
+  it('does not restore a lost footnote into its neighbour', async () => {
+    const footnotes = ['Net of tax.', 'Paid in advance.']
+      .map((text, id) => `<w:footnote w:id="${id}"><w:p>${run(text)}</w:p></w:footnote>`)
+      .join('');
+    const citing = (...ids) => ({
+      content: packWord(
+        `<w:p>${run('Pay.')}<w:r>${ids.map((id) => `<w:footnoteReference w:id="${id}"/>`).join('')}</w:r></w:p>`,
+        { footnotes },
+      ),
+    });
+    const { file, failed } = await restore({ original: citing(0, 1), versions: [citing(0)] }, 0);
+    expect([file, failed.length]).toEqual([undefined, 1]);
+  });
+
   it('skips an edit of an automatic number', async () => {
     const file = packDocx(AGREEMENT);
     expect(textOf(await replacing(file, '2.1', '9.9'))).toBe(textOf(file));

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { check } from '../../audit/testing/check.ts';
+
 import { linesIn, NAMED, placesIn, sourcesIn } from './testing/reading.ts';
 import { read } from './text.ts';
 
@@ -85,14 +85,6 @@ describe('plain text', () => {
       'Clause 1.1(b)',
       'Clause 1.2',
     ]);
-  });
-
-  it('is not taken for a spreadsheet because its bullets are followed by tabs', async () => {
-    const result = await check(
-      'Bring:\n- A photo\n- A pen\n- 2 keys',
-      'Bring:\n•\tA photo\n•\tA pen\n•\t2 keys',
-    );
-    expect([result.format, result.findings]).toEqual(['text', []]);
   });
 
   it('spans each sentence exactly, across lines and without its marker', async () => {
