@@ -8,6 +8,7 @@ import { grouped, inQuotes, listed } from '../../model/wording.ts';
 import { unwrapReply, type Carried } from './chat.ts';
 import { decode } from './decode.ts';
 import { refuseKnownArchive, refuseKnownBinary } from './refusals.ts';
+import { unwrapRichReply } from './rich-reply.ts';
 
 export type TextFile = Carried;
 
@@ -129,7 +130,7 @@ class Unpacker {
 
   #addText(name: string | undefined, raw: string): void {
     const text = withPlainLineEnds(raw);
-    const { files, setAside } = unwrapReply(text, this.#related);
+    const { files, setAside } = unwrapRichReply(text, this.#related) ?? unwrapReply(text, this.#related);
     for (const file of files)
       this.files.push({ ...file, name: files.length > 1 ? (file.name ?? name) : (name ?? file.name) });
     for (const quote of setAside.slice(0, 10)) {

@@ -22,6 +22,17 @@ function isLayout({ rows }: Grid): boolean {
   return lengths.reduce((balance, length) => balance + (length > LONGEST_VALUE ? length : -length), 0) > 0;
 }
 
+/** A box that is typed as `[x]` is the one that a word processor draws. */
+function withTickBox(paragraph: Paragraph): Paragraph {
+  const { inline } = paragraph;
+  const [typed, tick] = /^\s*\[([ xX])\](?=\s)/.exec(inline.text) ?? [];
+  if (!typed) return paragraph;
+  const dealer = new Dealer(inline);
+  const { start, end } = inline.spanOf(typed.length - 3, typed.length);
+  const boxed = dealer.skipTo(typed.length).add(tick === ' ' ? '☐' : '☒', start, end);
+  return { ...paragraph, inline: dealer.copyTo(inline.text.length, boxed) };
+}
+
 class Arranger {
   private readonly numbers: TypedNumbers;
   private readonly joiner: Joiner;
@@ -38,7 +49,7 @@ class Arranger {
       if (isGrid(part)) return this.grid(part);
       if (part.role === 'code') return [part];
       return this.unwrap(part)
-        .map((paragraph) => this.takeMarker(paragraph))
+        .map((paragraph) => withTickBox(this.takeMarker(paragraph)))
         .filter(({ inline }) => !isOrnament(inline.text) || inline.marks.length > 0);
     });
   }

@@ -13,6 +13,7 @@ import { isGrid, paragraphsIn, singleSpaced, type Grid, type Paragraph, type Par
 import { completeNumbers } from './nested-numbers.ts';
 import { Places } from './places.ts';
 import { withoutSlideLabels } from './slide-labels.ts';
+import { withLinksLike } from './spelled-links.ts';
 import { withTypedNotes } from './typed-notes.ts';
 import { isOrnament } from './wrapping.ts';
 
@@ -101,9 +102,13 @@ export function itemsOf(parts: readonly Part[]): Item[] {
   });
 }
 
-/** For a text format whose parts hold all of its content: whatever else the source has is markup. */
+/**
+ * For a text format whose parts hold all of its content: whatever else the source has is markup.
+ * What only a paste's way of writing adds to a version is told by its `original`.
+ */
 export function buildProse(source: string, parts: readonly Part[], original?: readonly Item[]): Content {
-  const items = itemsOf(withTypedNotes(withoutSlideLabels(arrange(parts), original), original));
+  const arranged = withTypedNotes(withoutSlideLabels(arrange(parts), original), original);
+  const items = withLinksLike(itemsOf(arranged), original);
   completeNumbers(items, original);
   for (const item of items.flatMap((each) => each.children ?? each)) {
     const plain = item.values.join(' | ');

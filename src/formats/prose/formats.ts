@@ -24,7 +24,7 @@ export const formats: Format[] = [
     about: {
       syntaxes: 'Markdown as GitHub and chat windows write it, with any HTML in it',
       compares: 'Sentences, headings, lists, tables, code, links, pictures, footnotes and front matter',
-      omits: 'Emphasis and the language named on a block of code',
+      omits: 'Emphasis, the language named on a block of code, and which sentence a footnote is attached to',
     },
     detect: (sample) => (looksLikeMarkdown(sample) ? 0.3 : 0),
     load: () => import('./markdown.ts'),
@@ -38,7 +38,7 @@ export const formats: Format[] = [
     about: {
       syntaxes: 'HTML, and formatted text pasted from Word, Google Docs, Excel or a chat window',
       compares: 'Sentences, headings, lists, tables, code, links, pictures, footnotes, the title and scripts',
-      omits: 'Styles, inline drawings and embedded frames',
+      omits: 'Styles, the shapes of inline drawings and the content of embedded pages',
     },
     detect: htmlLikelihood,
     load: () => import('./html.ts'),

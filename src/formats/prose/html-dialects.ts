@@ -42,9 +42,11 @@ export function isFurniture(element: XmlElement): boolean {
   if (classed(element, /\b(?:msoDel|katex-html|ListMarkerWrappingSpan)\b/)) return true;
   if (element.name === 'del' && element.attributes.cite?.startsWith('mailto:')) return true;
   if (element.name === 'sdfield') return /^(?:PAGE|DOCSTAT)$/.test(element.attributes.type ?? '');
-  if (element.name === 'button') return /^(?:Copy(?: code| table)?|Edit)?$/.test(textOf(element).trim());
-  return styled(element, /mso-hide:\s*all/) !== null && element.name === 'span';
+  return element.name === 'button' && /^(?:Copy(?: code| table)?|Edit)?$/.test(textOf(element).trim());
 }
+
+export const isHiddenInWord = (element: XmlElement): boolean =>
+  element.name === 'span' && styled(element, /mso-hide:\s*all/) !== null;
 
 /** The code of a `pre`, without the bar that a chat window puts above it. */
 export function codeIn(pre: XmlElement): XmlElement {

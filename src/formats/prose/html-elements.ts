@@ -7,7 +7,7 @@ export const BLOCKS =
   pre section select summary table tbody td textarea tfoot th thead tr ul`);
 
 /** Elements that hold no text of the page. */
-export const UNSHOWN = setOf('style template xml colgroup col link base svg iframe canvas rt rp annotation');
+export const UNSHOWN = setOf('style template xml colgroup col link base canvas rt rp annotation');
 
 export const STRIKING = setOf('del s strike');
 

@@ -1,6 +1,13 @@
 import type { Feature, Span } from '../../model/item.ts';
 import { Margins } from './margins.ts';
-import { childrenOf, isElement, textOf, type XmlElement, type XmlText } from '../office/xml.ts';
+import {
+  childrenOf,
+  descendantsOf,
+  isElement,
+  textOf,
+  type XmlElement,
+  type XmlText,
+} from '../office/xml.ts';
 import * as dialect from './html-dialects.ts';
 import { BLOCKS, UNSHOWN } from './html-elements.ts';
 import { pictureAt } from './html-pictures.ts';
@@ -105,6 +112,7 @@ class HtmlWalker {
       return void this.inline.add('\n');
     }
     this.endParagraph(outer);
+    if (element.name === 'form') this.aside(element, 'form address', element.attributes.action);
     if (margin) {
       this.marker = undefined;
       return this.margins.add(margin, this.collect(element, { role: 'paragraph' }));
@@ -117,12 +125,13 @@ class HtmlWalker {
   /** Reads an element whose children are not the page's text, and says whether it was one. */
   private leaf(element: XmlElement): boolean {
     const { name, attributes, start, end } = element;
-    const aside = (called: string, text = ''): void => {
-      if (/\S/.test(text)) this.inline.mark(asideOf(called, text, this.hidden, element));
-    };
+    const aside = (called: string, text?: string): void => this.aside(element, called, text);
     if (name === 'br') this.inline.add('\n', start, end);
     else if (name === 'img') this.inline.mark(pictureAt(attributes.src ?? '', attributes.alt ?? '', element));
-    else if (name === 'input') this.input(element, aside);
+    else if (name === 'input') this.input(element);
+    else if (name === 'iframe') aside('embedded page', attributes.src);
+    else if (name === 'svg') aside('text of a drawing', descendantsOf(element, 'text').map(textOf).join(' '));
+    else if (dialect.isHiddenInWord(element)) aside('hidden text', textOf(element));
     else if (name === 'title') aside('page title', textOf(element));
     else if (name === 'script') aside('script', `${attributes.src ?? ''} ${textOf(element)}`);
     else if (name === 'meta')
@@ -133,13 +142,14 @@ class HtmlWalker {
     return true;
   }
 
-  private input(
-    { attributes, start, end }: XmlElement,
-    aside: (called: string, text?: string) => void,
-  ): void {
-    if (attributes.type === 'checkbox')
-      this.inline.add('checked' in attributes ? '[x] ' : '[ ] ', start, end);
-    else aside('form field', attributes.value ?? attributes.placeholder);
+  private aside(element: XmlElement, called: string, text = ''): void {
+    if (/\S/.test(text)) this.inline.mark(asideOf(called, text, this.hidden, element));
+  }
+
+  private input(element: XmlElement): void {
+    const { attributes, start, end } = element;
+    if (attributes.type === 'checkbox') this.inline.add('checked' in attributes ? '☒ ' : '☐ ', start, end);
+    else this.aside(element, 'form field', attributes.value ?? attributes.placeholder);
   }
 
   private phrase(element: XmlElement, setting: Setting): void {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { check } from '../../audit/testing/check.ts';
 import { read } from './html.ts';
 import { holdsMore } from './rich-paste.ts';
 import { FROM_CHAT, FROM_GOOGLE_DOCS, FROM_WORD, fromExcel } from './testing/clipboard.ts';
@@ -41,6 +42,14 @@ describe('a web page', () => {
     ]);
   });
 
+  it('compares where its forms and frames lead, and the words of its drawings', () => {
+    expect(lines('<form action=/pay><iframe src=/map></iframe><svg><text>40%</text></svg></form>')).toEqual([
+      'form address: /pay',
+      'embedded page: /map',
+      'text of a drawing: 40%',
+    ]);
+  });
+
   it('loses no text to tags that are never closed', () => {
     expect(lines('<div>Word. '.repeat(2000))).toHaveLength(2000);
   });
@@ -54,6 +63,12 @@ describe('the clipboard', () => {
   it('of Google Docs and of a chat is read alike', () => {
     expect(lines(FROM_GOOGLE_DOCS)).toEqual(PASTED);
     expect(lines(FROM_CHAT)).toEqual(PASTED);
+  });
+
+  it('of a chat has its greeting and sign-off set aside', async () => {
+    const reply = `<meta charset='utf-8'><p data-start="0">Sure! Here&#39;s the <b>revised</b> list:</p><hr><ol><li><p>Wash it.</p></li><li><p>Dry it.</p></li></ol><p>Let me know if you want more changes.</p>`;
+    const { findings, notes } = await check('1. Wash it.\n2. Dry it.', reply);
+    expect([findings, notes.map(({ code }) => code)]).toEqual([[], ['chat-set-aside', 'chat-set-aside']]);
   });
 
   it('of Excel gives the value of a cell too narrow to show it', () => {

@@ -1,5 +1,5 @@
 // Web pages, and the HTML that Word, Google Docs, Excel and chat windows put on the clipboard: text, lists, tables,
-// code, links, pictures and notes, and the page's title, description, scripts and comments. Styles, drawings and
+// code, links, pictures and notes, and the page's title, description, scripts and comments. Styles, shapes and
 // other attributes are presentation. It is only ever read, never shown.
 import type { TextReader } from '../format.ts';
 import { buildProse, featuresIn } from './builder.ts';

@@ -63,9 +63,25 @@ export class InlineReader {
     let at = from;
     for (let child = parent.firstChild; child && child.from < to; child = child.nextSibling) {
       if (child.from < from) continue;
-      this.literal(at, child.from);
+      this.text(at, child.from);
       this.node(child);
       at = child.to;
+    }
+    this.text(at, to, parent.name === 'InlineCode');
+  }
+
+  /** Markdown's rules do not see the bold in `**Fee: **now` or `**注意：**请`, but its writer meant it. */
+  private text(from: number, to: number, isCode = false): void {
+    let at = from;
+    for (const { index, 0: bold } of isCode
+      ? []
+      : this.source.slice(from, to).matchAll(/(?<![*\w])\*\*[^\s*][^*\n]*\*\*(?!\*)/g)) {
+      const start = from + index;
+      this.literal(at, start);
+      at = start + bold.length;
+      this.inline.open(start);
+      this.literal(start + 2, at - 2);
+      this.inline.close(at);
     }
     this.literal(at, to);
   }

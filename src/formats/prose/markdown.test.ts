@@ -35,6 +35,21 @@ describe('Markdown', () => {
     expect(lines('See <https://pay.example>.')).toEqual(['See https://pay.example.']);
   });
 
+  it('takes an address beside its words for the link behind them, either way round', async () => {
+    const [spelled, linked] = [
+      'See the guide (https://a.example/guide) first.',
+      'See [the guide](https://a.example/guide) first.',
+    ];
+    expect((await check(spelled, linked)).findings).toEqual([]);
+    expect((await check(linked, spelled)).findings).toEqual([]);
+    expect((await check(spelled, linked.replace('/guide', '/other'))).verdict).toBe('damaged');
+    expect((await check(linked, spelled.replace('/guide', '/other'))).verdict).toBe('damaged');
+  });
+
+  it('reads tick boxes, and bold that its rules do not see', () => {
+    expect(lines('- [x] **注意：**请付款\n- [ ] **Fee: **now')).toEqual(['☒ 注意：请付款', '☐ Fee: now']);
+  });
+
   it('counts a list in which every entry is written 1', () => {
     expect(lines('1. Wash\n1. Dry')).toEqual(['#1 Wash', '#2 Dry']);
   });

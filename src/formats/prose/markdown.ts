@@ -38,8 +38,7 @@ function childrenOf(node: SyntaxNode): SyntaxNode[] {
 }
 
 class BlockReader {
-  readonly notes: (Span & { label: string })[] = [];
-  readonly noteParts: Part[] = [];
+  readonly notes: (Span & { label: string; parts: Part[] })[] = [];
   private readonly source: string;
   private readonly inlines: InlineReader;
   /** A list entry's number, which waits for its first paragraph. */
@@ -174,10 +173,8 @@ class BlockReader {
   private footnote(node: SyntaxNode): Part[] {
     const { from, to } = node.getChild('FootnoteLabel')!;
     const label = this.source.slice(from + 2, to - 2);
-    this.notes.push({ label, start: from, end: to });
-    for (const part of setApart(this.blocks(node, { role: 'note' }), `Footnote ${label}`, 'footnotes')) {
-      this.noteParts.push(part);
-    }
+    const parts = setApart(this.blocks(node, { role: 'note' }), `Footnote ${label}`, 'footnotes');
+    this.notes.push({ label, parts, start: from, end: to });
     return [];
   }
 }
@@ -231,7 +228,7 @@ export const read: TextReader = (source, { name, original }): Content => {
     [
       asideParagraph(frontMatterItems(source, frontMatter)),
       ...body,
-      ...reader.noteParts,
+      ...reader.notes.flatMap(({ parts }) => parts),
       asideParagraph(unused),
     ],
     original,

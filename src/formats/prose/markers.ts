@@ -13,7 +13,7 @@ const BULLETS = String.raw`•◦▪▫■●○‣⁃∙·・➢➤►▸❖◆
 const BULLET = new RegExp(String.raw`^(?:[${BULLETS}]|[-*+–—](?=\s)|[o§Øü](?=\t| {3}))`, 'u');
 
 const ROMAN = '(?=[ivxl])(?:xl|l?x{0,3})(?:ix|iv|v?i{0,3})';
-const COUNT = String.raw`(?:\d{1,3}[A-Za-z]?|[a-z]|aa|bb|cc|dd|[A-Z]|${ROMAN}|${ROMAN.toUpperCase()}|[а-яא-ת])`;
+const COUNT = String.raw`(?:\d{1,3}[A-Za-z]?|[٠-٩۰-۹]{1,2}|[a-z]|aa|bb|cc|dd|[A-Z]|${ROMAN}|${ROMAN.toUpperCase()}|[а-яא-ת])`;
 const DOTTED = String.raw`\d{1,3}[A-Z]?(?:\.\d{1,3})+`;
 const DIVISIONS =
   'Article Section Clause Chapter Part Schedule Annex Appendix Exhibit Step Artikel Artículo Art\\.';
@@ -40,7 +40,7 @@ const MONTH = /^(?:Januar|Februar|März|April|Mai|Juni|Juli|August|September|Okt
 /** What follows a clause number, unlike what follows an amount: "4.2 Payment", not "4.2 million" or "4.2 GB". */
 const OPENING = /^(?![MBT]r?illion|Milli[ao]|Mio|Percent)(?:\p{Lu}\p{Ll}|\p{Lu}{4}|[AI] |[“"‘[]|\p{Lo})/u;
 /** These may as well be an amount, a time, a date or someone's initial. */
-const DOUBTFUL = /^(?:\d+\.\d+\.?|\d+\.\d\d\.\d\d|[\p{L}]\.|\d+|\d+\p{L}\.)$/u;
+const DOUBTFUL = /^(?:.*\d{3}.*|\d+\.\d+\.?|\d+\.\d\d\.\d\d|[\p{L}]\.|\d+|\d+\p{L}\.)$/u;
 
 function leading(pattern: RegExp, line: string): Marker | undefined {
   const indent = line.search(/\S/);
@@ -57,7 +57,10 @@ export const isSureBullet = ({ text }: Marker): boolean => /^[^\p{L}\d(（§*+�
 
 /** The number that people cite: `4.2` of "4.2.", `(a)` of "a)". A bullet has none. */
 export function numberOf(marker: string): string | undefined {
-  const bare = marker.replace(/\s+/g, ' ').replace(/^ |[ .:、–—-]+$/g, '');
+  const bare = marker
+    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
+    .replace(/\s+/g, ' ')
+    .replace(/^ |[ .:、–—-]+$/g, '');
   if (!/[\p{L}\p{N}]/u.test(bare)) return undefined;
   if (/^[A-Z][a-z]{2,}(?:st|nd|rd|th)$/.test(bare)) return bare.toUpperCase();
   return bare.replace(/^([\d.]+)\)$/, '$1').replace(/^(\p{L}+)\)$/u, '($1)');
@@ -73,6 +76,7 @@ export function styleOf(marker: string): string {
 
 /** The numbers just before and after this one, and for a Roman numeral the letter. */
 function neighboursOf(number: string): string[] {
+  if (number.startsWith('(')) return neighboursOf(number.slice(1, -1)).map((each) => `(${each})`);
   const digits = /\d+(?=\p{L}?$)/u.exec(number);
   if (!digits) {
     const code = number.codePointAt(0)!;
@@ -98,7 +102,12 @@ export class TypedNumbers {
     if (!marker) return undefined;
     const rest = line.slice(marker.length, marker.length + 20);
     if (/^\d+\.$/.test(marker.text) && MONTH.test(rest)) return undefined;
-    if (!DOUBTFUL.test(marker.text) || (marker.tabbed && /\D$/.test(marker.text))) return marker;
+    if (
+      !DOUBTFUL.test(marker.text) ||
+      /^\p{L}{3}|^[§第]/u.test(marker.text) ||
+      (marker.tabbed && /\D$/.test(marker.text))
+    )
+      return marker;
     if (/^\d+\.0?\d\.?$/.test(marker.text) && !/\.00?$/.test(marker.text) && OPENING.test(rest))
       return marker;
     const inSequence = neighboursOf(numberOf(marker.text)!).some((number) => this.seen.has(number));

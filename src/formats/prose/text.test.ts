@@ -50,6 +50,7 @@ describe('the start of a paragraph', () => {
   it.each([
     ['4.2 The fee is due.', '#4.2 The fee is due.'],
     ['4.2.1\tthe fee', '#4.2.1 the fee'],
+    ['٢. الدفع', '#2 الدفع'],
     ['b) the fee', '#(b) the fee'],
     ['Article IV. Fees', '#Article IV Fees'],
     ['THIRD: The purpose is trade.', '#THIRD The purpose is trade.'],
@@ -63,6 +64,8 @@ describe('the start of a paragraph', () => {
     '4.2 million people came.',
     '2.5 GB is the limit.',
     '10.30 Coffee',
+    '(415) 555-0100 is the number.',
+    '192.168.1.10 is the printer.',
     'A. Brandt signed.',
     'Section 4 of the Act applies.',
     '-5 degrees is the limit.',

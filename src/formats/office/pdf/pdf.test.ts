@@ -67,6 +67,16 @@ describe('the text of a PDF', () => {
     ]);
   });
 
+  it('keeps the numbers of invoices that follow each other', async () => {
+    const invoice = (number) => drawn(`Invoice ${number}`, 72, 40) + drawn(`Pay ${number - 900}.`, 72, 300);
+    expect(await lines(invoice(1001), invoice(1002))).toEqual([
+      'Pay 101.',
+      'Pay 102.',
+      'Invoice 1001',
+      'Invoice 1002',
+    ]);
+  });
+
   it('is read in a Chinese font that the file does not describe', async () => {
     expect(await lines(drawn('租金每月支付。', 72, 200))).toEqual(['租金每月支付。']);
   });

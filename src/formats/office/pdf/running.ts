@@ -16,6 +16,7 @@ export interface Running {
 /** The share of a page's height, at its top and at its foot, where they may stand. */
 const MARGIN = 0.16;
 const MOST_LINES = 4;
+const LONGEST_LEAD = 20;
 /** They stand further than this many times the size of their type from the text. */
 const CLEARANCE = 1.7;
 const ROMAN_PAGES = Array.from({ length: 40 }, (_, count) => countAs('i', count));
@@ -42,10 +43,9 @@ function formsOf({ text }: TextLine, page: number, isTop: boolean): { key: strin
     .slice(-6)
     .map(({ 0: digits, index }) => {
       const [before, after] = [text.slice(0, index), text.slice(index + digits.length)];
-      return {
-        key: `${before}\n${(Number(digits) || ROMAN_PAGES.indexOf(digits)) - page}\n${after}`,
-        text: before + after,
-      };
+      const lead = (Number(digits) || ROMAN_PAGES.indexOf(digits)) - page;
+      // A number far ahead of the page's may count invoices, and so is kept.
+      return { key: `${before}\n${lead}\n${after}`, text: lead > LONGEST_LEAD ? text : before + after };
     });
   return [{ key: text, text }, ...counting].map((form) => ({
     ...form,

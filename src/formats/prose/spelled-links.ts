@@ -1,0 +1,43 @@
+// An address may stand behind its words as a link, or beside them as text. A version is read in its original's way.
+import type { Item } from '../../model/item.ts';
+import { isSentence, LINK } from '../../model/prose.ts';
+
+const ADDRESS = /https?:\/\/[^\s<>()[\]]*[^\s<>()[\].,;:!?]/g;
+const IN_BRACKETS = / ?[(<[](https?:\/\/[^\s<>()[\]]+)[)>\]]/g;
+
+const keyOf = (address: string): string => address.replace(/\/$/, '');
+
+export function withLinksLike(items: readonly Item[], original: readonly Item[] = []): Item[] {
+  const links = new Map(
+    original.filter(({ kind }) => kind === LINK).map((link) => [keyOf(link.values[1]!), link]),
+  );
+  const spelled = new Set(
+    original
+      .filter(isSentence)
+      .flatMap(({ values }) => values[0]!.match(ADDRESS) ?? [])
+      .map(keyOf),
+  );
+  let host: Item | undefined;
+
+  const spellOut = (link: Item): Item[] => {
+    const [words, address] = link.values as [string, string];
+    const isWanted = spelled.has(keyOf(address)) && !links.has(keyOf(address));
+    if (!host || !isWanted || words === '' || !host.values[0]!.includes(words)) return [link];
+    host.values = [host.values[0]!.replace(words, () => `${words} (${address})`)];
+    return [];
+  };
+  const tuckAway = (sentence: Item): Item[] => {
+    const found: Item[] = [];
+    const { start, end, place } = sentence;
+    const text = sentence.values[0]!.replace(IN_BRACKETS, (written, address: string) => {
+      const link = spelled.has(keyOf(address)) ? undefined : links.get(keyOf(address));
+      if (link) found.push({ ...link, start, end, place });
+      return link ? '' : written;
+    });
+    host = found.length > 0 ? { ...sentence, values: [text] } : sentence;
+    return [host, ...found];
+  };
+  return items.flatMap((item) =>
+    isSentence(item) ? tuckAway(item) : item.kind === LINK ? spellOut(item) : item,
+  );
+}
