@@ -18,6 +18,7 @@ export interface SheetPart {
 const MOST_CAPTION_ROWS = 20;
 /** A title has at most so many cells: "Exported, 3 May 2026". */
 const TITLE_CELLS = 2;
+const LONGEST_HEADING = 120;
 
 function filledIn({ cells }: SheetRow): number {
   let filled = 0;
@@ -52,6 +53,7 @@ function headsNewTable(rows: readonly SheetRow[], index: number): boolean {
   const [row, next] = [rows[index]!, rows[index + 1]];
   if (row.isHeading) return true;
   if (!next || !(isSetApart(rows, index) || isSetApart(rows, index - 1)) || filledIn(row) < 2) return false;
+  if (row.cells.some(({ length }) => length > LONGEST_HEADING)) return false;
   return (
     row.cells.some((cell, column) => cell !== '' && isFigure(next.cells[column] ?? '')) &&
     isHeadingAt(rows, index)

@@ -129,11 +129,9 @@ export function foldRows(differences: readonly Difference[]): void {
 
 /** A cell that spilled into a column of its own belongs with what else happened to its row. */
 export function tieSpilledCells(changes: readonly Change[], differences: readonly Difference[]): void {
-  const spilled = new Map(
-    changes.filter(({ cause }) => !cause).map((change) => [change.original[0], change]),
-  );
+  const spilled = groupBy(changes, ({ cause, original }) => (cause ? undefined : original[0]));
   for (const difference of spilled.size > 0 ? differences : []) {
-    const change = spilled.get(difference.rows.original);
-    if (change) change.cause ??= difference.cause ??= {};
+    for (const change of spilled.get(difference.rows.original) ?? [])
+      change.cause ??= difference.cause ??= {};
   }
 }

@@ -89,6 +89,40 @@ describe('an Excel cell', () => {
   });
 });
 
+describe('what stands on a sheet beside its cells', () => {
+  const relationships = (...targets) =>
+    `<Relationships>${targets.map((type) => `<Relationship Id="${type}" Type="r/${type}" Target="/xl/${type}.xml"/>`).join('')}</Relationships>`;
+  const words = (text) => `<a:p><a:r><a:t>${text}</a:t></a:r></a:p>`;
+  const bare = packXlsx(fixture.sample);
+  const parts = {
+    'xl/worksheets/_rels/sheet1.xml.rels': relationships('drawing'),
+    'xl/_rels/drawing.xml.rels': relationships('chart', 'image'),
+    'xl/drawing.xml': `<xdr:wsDr><xdr:txBody>${words('Valid for 30 days')}</xdr:txBody><a:blip r:embed="image"/></xdr:wsDr>`,
+    'xl/chart.xml': `<c:chartSpace><c:title>${words('Sales')}</c:title></c:chartSpace>`,
+    'xl/image.xml': 'pixels',
+  };
+  const header =
+    '<headerFooter><oddHeader>&amp;L&amp;BDraft for the board&amp;RPage &amp;P</oddHeader></headerFooter>';
+  const full = zipSync({
+    ...unzipSync(edited(bare, SHEET, '</worksheet>', `${header}</worksheet>`)),
+    ...Object.fromEntries(Object.entries(parts).map(([name, text]) => [name, strToU8(text)])),
+  });
+
+  it('is missed where a program drops it', async () => {
+    const [finding] = (await check(full, bare, { name: 'order.xlsx' })).findings;
+    expect(finding.parts.map(({ message }) => message)).toEqual([
+      'The text box “Valid for 30 days” is missing.',
+      'A picture is missing.',
+      'The chart “Sales” is missing.',
+      'The page header “Draft for the board” is missing.',
+    ]);
+  });
+
+  it('is said to be compared only in part, if it is a chart', () => {
+    expect(readXlsx(full, context).notes).toMatchObject([{ code: 'not-compared' }]);
+  });
+});
+
 describe('repeats in an OpenDocument file', () => {
   const repeated = (rows, columns, content) =>
     packOdsTables(
