@@ -2,7 +2,7 @@
 
 import { otherSide, SIDES } from '../tree.ts';
 import type { Bag, Bags } from './bags.ts';
-import { isAside, isLinked, type Passage, type Passages } from './passages.ts';
+import { firstPlaceOf, isAside, isLinked, lastPlaceOf, type Passage, type Passages } from './passages.ts';
 
 export type Candidate = readonly [original: Bag, version: Bag];
 
@@ -66,7 +66,7 @@ export function standingAlike(passages: Passages, bags: Bags): Candidate[] {
       const { passage } = bag;
       if (isLinked(passage) && bag.rest < Math.max(1.2, bag.weight * LEAST_REST)) continue;
       const [before, after] = [previous[passage.index], next[passage.index]];
-      const [from, to] = [before?.links.at(-1)!.index ?? -1, after?.links[0]!.index ?? others.length];
+      const [from, to] = [before ? lastPlaceOf(before) : -1, after ? firstPlaceOf(after) : others.length];
       const places = isLinked(passage)
         ? passage.links.slice(0, MOST_LINKS_FOLLOWED).flatMap(({ index }) => [index - 1, index + 1])
         : [

@@ -87,7 +87,7 @@ export function compareProse(nodes: Both<readonly Node[]>, { trees, alignment, o
     renumberings,
     debrisIn(passages.version),
     options.translated ? [] : SIDES.flatMap((side) => excusedStrays(side, passages, judging)),
-    movesAmong(matches, passages),
+    movesAmong(matches),
   ].flat();
   foldChanges(changes);
   capWeights(changes);

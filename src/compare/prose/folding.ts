@@ -33,6 +33,12 @@ function share(
 const paragraphOf = (node: Node | undefined): unknown =>
   node && isSentence(node.item) ? node.item.block : node;
 
+function rewordedParagraph(group: Change[]): Cause {
+  const { severity, message } = group.reduce((most, change) => (change.doubt! > most.doubt! ? change : most));
+  const tail = ` sentences of this paragraph ${severity === 'review' ? 'were reworded' : 'have small changes'}.`;
+  return { many: ['', tail], all: severity === 'review' ? `${group.length}${tail} ${message}` : undefined };
+}
+
 export function foldChanges(changes: readonly Change[]): void {
   share(
     changes,
@@ -53,11 +59,7 @@ export function foldChanges(changes: readonly Change[]): void {
   for (const level of ['review', 'minor'] as const) {
     const keyOf = ({ severity, original, field }: Change) =>
       severity === level && field === 'wording' ? paragraphOf(original[0]) : undefined;
-    const tail =
-      level === 'review'
-        ? ' sentences of this paragraph were reworded.'
-        : ' sentences of this paragraph have small changes of wording.';
-    share(changes, 2, keyOf, (group) => (group.length > 2 ? { many: ['', tail] } : {}));
+    share(changes, 2, keyOf, rewordedParagraph);
   }
 }
 

@@ -2,13 +2,21 @@
 
 import { SIDES } from '../tree.ts';
 import type { Bag, Bags } from './bags.ts';
-import { isCode, isHeading, isLinked, link, type Passage, type Passages } from './passages.ts';
+import {
+  firstPlaceOf,
+  isCode,
+  isHeading,
+  isLinked,
+  lastPlaceOf,
+  link,
+  type Passage,
+  type Passages,
+} from './passages.ts';
 
 /** Passages of so few content terms can be reworded without keeping any. */
 const FEW_TERMS = 3;
-
-const areLinked = (a: Passage | undefined, b: Passage | undefined): boolean =>
-  a && b ? (a.links.length <= b.links.length ? a.links.includes(b) : b.links.includes(a)) : a === b;
+const MOST_GUESTS = 6;
+const ROOM = { withOverlap: 0.4, without: 0.8 };
 
 function mayBeRetold(a: Bag, b: Bag, neighbours: readonly (Passage | undefined)[], bags: Bags): boolean {
   if (a.passage.node.item.feature !== b.passage.node.item.feature) return false;
@@ -23,31 +31,69 @@ function mayBeRetold(a: Bag, b: Bag, neighbours: readonly (Passage | undefined)[
 }
 
 /** One passage on each side, between the same two neighbours. */
+/** One passage on each side, next to the same neighbour. Beside kept text, both neighbours must agree. */
 function linkLonePairs({ original, version }: Passages, bags: Bags): void {
   for (const bag of bags.sides.original) {
-    const { index } = bag.passage;
-    const [previous, next] = [original[index - 1], original[index + 1]];
-    const place = previous ? (previous.links.at(-1)?.index ?? NaN) + 1 : 0;
-    const other = bags.of(version[place]);
-    if (isLinked(bag.passage) || !other || isLinked(other.passage) || !areLinked(next, version[place + 1]))
-      continue;
-    if (mayBeRetold(bag, other, [previous, next], bags)) link(bag.passage, other.passage);
+    const { passage } = bag;
+    const [previous, next] = [original[passage.index - 1], original[passage.index + 1]];
+    const places = [
+      previous ? lastPlaceOf(previous) + 1 : 0,
+      next ? firstPlaceOf(next) - 1 : version.length - 1,
+    ];
+    for (const [rank, neighbour] of [previous, next].entries()) {
+      const other = bags.of(version[places[rank]!]);
+      if (isLinked(passage) || !other || isLinked(other.passage)) continue;
+      const isSure = places[0] === places[1] || (neighbour?.isKept === false && bag.ids.length <= FEW_TERMS);
+      if (isSure && mayBeRetold(bag, other, [previous, next], bags)) link(passage, other.passage);
+    }
   }
 }
 
-/** A scrap such as "Inc." or "it is.", which one side cut off from a sentence that the other left whole. */
-function linkScraps(passages: Passages, bags: Bags): void {
+const lengthOf = (passages: readonly Passage[]): number =>
+  passages.reduce((sum, { text }) => sum + text.length, 0);
+
+/** Whether `host` is longer than its counterparts by about as much as `guest` would need. */
+function hasRoom(host: Passage, guest: Bag, bags: Bags): boolean {
+  const [hostBag, { text }] = [bags.of(host), guest.passage];
+  if (!hostBag || isCode(host) || host.links.length > MOST_GUESTS) return false;
+  if (guest.ids.length === 0 && host.text.slice(0, 2000).includes(text)) return true;
+  if (isHeading(guest.passage) || text.endsWith(':')) return false;
+  const room =
+    lengthOf([...new Set(host.links.flatMap(({ links }) => links.slice(0, MOST_GUESTS)))]) -
+    lengthOf(host.links);
+  if (bags.overlap(hostBag, guest).count > 0) return room >= text.length * ROOM.withOverlap;
+  return guest.ids.length <= FEW_TERMS && room >= text.length * ROOM.without;
+}
+
+/** "It must not:" has no content of its own, but belongs to the sentence that its entries came from. */
+function linkLeadIns(passages: Passages, bags: Bags): void {
   for (const side of SIDES) {
     for (const { passage, ids } of bags.sides[side]) {
-      if (isLinked(passage) || ids.length > 0) continue;
-      const hosts = [-1, 1].flatMap((step) => passages[side][passage.index + step]?.links.slice(0, 2) ?? []);
-      const host = hosts.find(({ isKept, text }) => !isKept && text.slice(0, 2000).includes(passage.text));
+      const entry = passages[side][passage.index + 1];
+      const source = entry?.leadIn === passage && !entry.isKept && entry.links[0];
+      if (source && !source.leadIn && !isLinked(passage) && ids.length <= 1) link(passage, source);
+    }
+  }
+}
+
+/** A short sentence that the other side has made a part of its neighbour. */
+function linkScraps(passages: Passages, bags: Bags): void {
+  for (const side of SIDES) {
+    for (const bag of bags.sides[side]) {
+      const { passage } = bag;
+      if (isLinked(passage) || isCode(passage)) continue;
+      const neighbours = [-1, 1].map((step) => passages[side][passage.index + step]);
+      const hosts = neighbours.flatMap((neighbour) =>
+        neighbour?.block === passage.block ? (neighbour?.links.slice(0, 2) ?? []) : [],
+      );
+      const host = hosts.find((other) => hasRoom(other, bag, bags));
       if (host) link(passage, host);
     }
   }
 }
 
 export function linkByPlace(passages: Passages, bags: Bags): void {
-  linkScraps(passages, bags);
   linkLonePairs(passages, bags);
+  linkScraps(passages, bags);
+  linkLeadIns(passages, bags);
 }

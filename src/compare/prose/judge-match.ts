@@ -9,7 +9,7 @@ import type { Change } from '../change.ts';
 import { narrowed } from '../naming.ts';
 import { both, type Both } from '../tree.ts';
 import { SHARE } from '../weight.ts';
-import { isCode, nodesOf, type Match, type Passage } from './passages.ts';
+import { isCode, isHeading, nodesOf, type Match, type Passage } from './passages.ts';
 import type { Reading } from './reading.ts';
 import type { Whereabouts } from './surroundings.ts';
 
@@ -108,6 +108,8 @@ export function judgeMatch(
       const isRead = text === passage.text && lexicons === reading.lexicons;
       return {
         text,
+        isHeading: isHeading(passage),
+        leadIn: passage.leadIn && reading.termsOf(passage.leadIn),
         terms: isRead ? reading.termsOf(passage) : readTerms(text, lexicons[side], reading.options),
       };
     });

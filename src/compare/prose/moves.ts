@@ -2,30 +2,19 @@ import { capitalised } from '../../model/wording.ts';
 import type { Cause, Change } from '../change.ts';
 import { movedAmong } from '../lists.ts';
 import { nameOf } from '../naming.ts';
-import { both, SIDES } from '../tree.ts';
 import { SHARE } from '../weight.ts';
-import { isAside, isCode, isHeading, type Match, type Passage, type Passages } from './passages.ts';
+import { isAside, isCode, isHeading, type Match, type Passage } from './passages.ts';
 
-/** For each passage, the heading that it stands under, or the lead-in of the list that it is in. */
-function leadsOf(passages: readonly Passage[]): (Passage | undefined)[] {
-  let [heading, leadIn]: (Passage | undefined)[] = [];
-  return passages.map((passage) => {
-    if (passage.block?.role !== 'entry') leadIn = undefined;
-    if (isHeading(passage)) return void (heading = passage);
-    const lead = leadIn ?? heading;
-    if (passage.text.endsWith(':')) leadIn = passage;
-    return lead;
-  });
-}
+const leadOf = (passage: Passage): Passage | undefined =>
+  isHeading(passage) ? undefined : (passage.leadIn ?? passage.heading);
 
 /** Passages that stand elsewhere in the order. One that left its heading for another is to read. */
-export function movesAmong(matches: readonly Match[], passages: Passages): Change[] {
+export function movesAmong(matches: readonly Match[]): Change[] {
   const firsts = matches
     .map(({ original }) => original[0]!)
     .filter((passage) => !isAside(passage) && !isAside(passage.links[0]!));
   const moved = movedAmong(Int32Array.from(firsts, ({ links }) => links[0]!.index));
   if (moved.length === 0) return [];
-  const leads = both((side) => leadsOf(passages[side]));
   let cause: Cause | undefined;
   return moved.map((rank, position): Change => {
     const pair = { original: firsts[rank]!, version: firsts[rank]!.links[0]! };
@@ -33,7 +22,7 @@ export function movesAmong(matches: readonly Match[], passages: Passages): Chang
       moved[position - 1] === rank - 1 &&
       Math.abs(pair.version.index - firsts[rank - 1]!.links.at(-1)!.index) <= 2;
     if (!goesOn) cause = { many: ['', ` sentences moved, starting with ${nameOf(pair.original.node)}.`] };
-    const [from, to] = SIDES.map((side) => leads[side][pair[side].index]);
+    const [from, to] = [leadOf(pair.original), leadOf(pair.version)];
     const changedHome = from?.isKept && to?.isKept && !from.links.includes(to) && from.text !== to.text;
     const severity = changedHome || isCode(pair.original) ? 'review' : 'minor';
     const where = changedHome ? ` from under ${nameOf(from.node)} to ${nameOf(to.node)}` : '';

@@ -1,8 +1,7 @@
 // Clause numbers only name clauses, so they are compared through the alignment, as are references to them.
 
 import { inQuotes } from '../../model/wording.ts';
-import { LANGUAGES } from '../../text/languages/all.ts';
-import { listOf } from '../../text/languages/language.ts';
+import { DIVISIONS } from '../../text/languages/all.ts';
 import type { Cause, Change } from '../change.ts';
 import { SHARE } from '../weight.ts';
 import {
@@ -15,10 +14,9 @@ import {
   type Passages,
 } from './passages.ts';
 
-const DIVISIONS = [...new Set(LANGUAGES.flatMap(({ divisions }) => listOf(divisions)))].join('|');
 const NUMBER = String.raw`(?:\d{1,3}(?:\.\d{1,3})*|[IVX]{1,5})\b`;
 const REFERENCE = new RegExp(
-  String.raw`(?<!\p{L})(?:${DIVISIONS})s? ?${NUMBER}(?:(?:,| and| or| to|-) ?${NUMBER})*(?!\.\d)`,
+  String.raw`(?<!\p{L})(?:${DIVISIONS.join('|')})s? ?${NUMBER}(?:(?:,| and| or| to|-) ?${NUMBER})*(?!\.\d)`,
   'giu',
 );
 const CITED_NUMBER = new RegExp(String.raw`\b${NUMBER}`, 'g');

@@ -1,5 +1,7 @@
 import { isSentence, type Block } from '../../model/prose.ts';
+import { capitalised } from '../../model/wording.ts';
 import { citationMarksIn, withoutCitationMarks } from '../../text/debris.ts';
+import { DIVISIONS } from '../../text/languages/all.ts';
 import { asSeen } from '../../text/lookalike.ts';
 import { plainForm } from '../../text/plain-form.ts';
 import { both, otherSide, type Both, type Node, type Side } from '../tree.ts';
@@ -11,6 +13,9 @@ export interface Passage {
   /** Its position among the passages of its side. */
   readonly index: number;
   readonly block: Block | undefined;
+  /** The heading that it stands under, and for an entry of a list, the "…as follows:" before the list. */
+  readonly heading: Passage | undefined;
+  readonly leadIn: Passage | undefined;
   /** In plain form. */
   readonly written: string;
   /** What is compared: without its number, hidden characters or a chat's citation marks. */
@@ -32,25 +37,26 @@ export type Match = Both<Passage[]>;
 const NO_DEBRIS: readonly string[] = [];
 
 export function passagesOf(nodes: readonly Node[], side: Side): Passage[] {
-  let previous: Block | undefined;
+  let previous: Passage | undefined;
   return nodes.map((node, index) => {
     const block = isSentence(node.item) ? node.item.block : undefined;
     const { values } = node.item;
     const written = plainForm(values.length === 1 ? values[0]! : values.join(' '));
-    const number = block === previous ? undefined : block?.number;
-    previous = block;
-    return {
+    const isLedIn = block?.role === 'entry' && block !== previous?.block && previous?.written.endsWith(':');
+    return (previous = {
       node,
       side,
       index,
       block,
+      heading: previous && isHeading(previous) ? previous : previous?.heading,
+      leadIn: isLedIn ? previous : block?.role === 'entry' ? previous?.leadIn : undefined,
       written,
       text: written,
-      number,
+      number: block === previous?.block ? undefined : block?.number,
       debris: NO_DEBRIS,
       links: [],
       isKept: false,
-    };
+    });
   });
 }
 
@@ -71,8 +77,11 @@ export function link(a: Passage, b: Passage): void {
 export const bareNumber = (number: string): string =>
   number.replace(/^(?:\p{L}{3,} |§ ?)|^\(|[.):]+$/gu, '').toLowerCase();
 
-const LEADING_NUMBER =
-  /^(\(?(?:\d{1,3}(?:\.\d{1,3})*|[a-z]|[ivx]{2,4})[.)]|\d{1,3}(?:\.\d{1,3})*(?= [\p{Lu}"])|(?:§ ?|\p{Lu}\p{L}{2,9} )(?:\d{1,3}|[IVX]{1,5})[.:]?(?= [\p{Lu}"-]))(?: -)?(?: |$)/u;
+const LEADING_NUMBER = new RegExp(
+  String.raw`^(\(?(?:\d{1,3}(?:\.\d{1,3})*|[a-z]|[ivx]{2,4})[.)]|\d{1,3}(?:\.\d{1,3})*(?= ["\p{Lu}])|` +
+    String.raw`(?:${DIVISIONS.map(capitalised).join('|')}) ?(?:\d{1,3}|[IVX]{1,5})[.:]?(?= ["\p{Lu}-]))(?: -)?(?: |$)`,
+  'u',
+);
 
 /** A number that one side has in its text, where the other side's reader took it for the clause's own. */
 function takeNumber(passage: Passage, others: ReadonlySet<string>): void {
@@ -122,3 +131,9 @@ export function matchesOf(passages: Passages): Match[] {
 }
 
 export const nodesOf = (passages: readonly Passage[]): Node[] => passages.map(({ node }) => node);
+
+/** The first and last positions, on the other side, of a passage's counterparts. */
+export const firstPlaceOf = ({ links }: Passage): number =>
+  links.reduce((least, { index }) => Math.min(least, index), Infinity);
+export const lastPlaceOf = ({ links }: Passage): number =>
+  links.reduce((most, { index }) => Math.max(most, index), -Infinity);

@@ -37,6 +37,9 @@ function suffices(a: Bag, b: Bag, shared: Overlap, demand: Demand): boolean {
     return true;
   const share = shared.weight / Math.min(...free.map(({ weight }) => weight));
   if (demand === LAST_RESORT && shared.hasFigure && free.length === 1) return share >= IN_PLACE.alike;
+  const host = free.length === 1 && (free[0] === a ? b : a);
+  if (demand === IN_PLACE && host && shared.count > 1 && shared.weight >= host.rest * demand.remainder)
+    return true;
   return shared.count >= demand.terms && share >= demand.contained;
 }
 

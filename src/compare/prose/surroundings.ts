@@ -2,13 +2,14 @@ import type { Term } from '../../text/terms/term.ts';
 import type { Surroundings } from '../../text/wording/spots.ts';
 import type { Side } from '../tree.ts';
 import type { Bags } from './bags.ts';
-import { isHeading, type Passage } from './passages.ts';
+import type { Passage } from './passages.ts';
 import type { Reading } from './reading.ts';
 
 const NEIGHBOURS = 2;
 /** A very long neighbour is no longer close by, and would be read again for each of its own. */
 const LONGEST_NEIGHBOUR = 2000;
 const WORD = /[\p{L}\p{N}]+/gu;
+const INNER_CAPITAL = /(?<=(?: \p{Ll}{1,12}|,) )\p{Lu}\p{L}+/gu;
 const LABELLED_NUMBER = /(?<!\p{L})\p{L}+ \d+(?:\.\d+)*/gu;
 
 /** Answers, for one side, where else a term stands. It reads only as much as it is asked about. */
@@ -17,8 +18,8 @@ export class Whereabouts {
   readonly #side: Side;
   readonly #reading: Reading;
   readonly #bags: Bags | undefined;
-  readonly #headings: (Passage | undefined)[] = [];
   #spare: Set<number> | undefined;
+  #names: Set<string> | undefined;
   #words: Set<string> | undefined;
 
   constructor(side: Side, passages: readonly Passage[], reading: Reading, bags: Bags | undefined) {
@@ -26,10 +27,6 @@ export class Whereabouts {
     this.#passages = passages;
     this.#reading = reading;
     this.#bags = bags;
-    for (const passage of passages) {
-      const leads = isHeading(passage) || passage.text.endsWith(':');
-      this.#headings.push(leads ? passage : this.#headings.at(-1));
-    }
   }
 
   around(members: readonly Passage[]): Surroundings {
@@ -37,15 +34,16 @@ export class Whereabouts {
     return {
       hasNearby: (term) => (nearby ??= this.#keysAround(members)).has(term.key),
       hasSpare: (term) => this.#hasSpare(term),
-      mentions: (words) => (this.#words ??= this.#allWords()).has(words),
+      capitalises: (word) => (this.#names ??= this.#everything([INNER_CAPITAL])).has(word),
+      mentions: (words) => (this.#words ??= this.#everything([WORD, LABELLED_NUMBER])).has(words),
     };
   }
 
   #keysAround(members: readonly Passage[]): Set<string> {
     const near = new Set<Passage | undefined>();
-    for (const { index } of members) {
+    for (const { index, heading, leadIn } of members) {
       for (let offset = -NEIGHBOURS; offset <= NEIGHBOURS; offset++) near.add(this.#passages[index + offset]);
-      near.add(this.#headings[index]);
+      near.add(heading).add(leadIn);
     }
     const keys = new Set<string>();
     for (const passage of near) {
@@ -60,8 +58,8 @@ export class Whereabouts {
     return this.#spare.has(this.#bags?.idOf(term) ?? -1);
   }
 
-  #allWords(): Set<string> {
+  #everything(patterns: readonly RegExp[]): Set<string> {
     const text = this.#passages.map((passage) => passage.text).join('\n');
-    return new Set([WORD, LABELLED_NUMBER].flatMap((pattern) => text.match(pattern) ?? []));
+    return new Set(patterns.flatMap((pattern) => text.match(pattern) ?? []));
   }
 }

@@ -4,7 +4,7 @@ import { english } from './english.ts';
 import { french } from './french.ts';
 import { german } from './german.ts';
 import { japanese } from './japanese.ts';
-import type { Language } from './language.ts';
+import { listOf, type Language } from './language.ts';
 import { spanish } from './spanish.ts';
 
 /** Of equally likely languages, the first wins. Japanese comes before Chinese, whose characters it shares. */
@@ -20,3 +20,6 @@ export const UNLISTED: Language = {
   units: '',
   markers: {},
 };
+
+/** What any language calls a numbered part of a document. */
+export const DIVISIONS = [...new Set(LANGUAGES.flatMap(({ divisions }) => listOf(divisions)))];

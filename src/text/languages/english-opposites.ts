@@ -28,7 +28,7 @@ export const opposites = `
   horizontal | vertical; clockwise | anticlockwise, counterclockwise; inbound, incoming | outbound, outgoing; input | output; import | export; upload | download; encrypt | decrypt;
   start, begin, commence, launch, beginning | end, finish, stop, cease, terminate, conclude; continue, resume, keep, maintain | stop, discontinue, halt, suspend, abandon, cancel; open | close, shut;
   renew, extend | expire, terminate, cancel, shorten; arrive, arrival | leave, depart, departure; enter, entry, entrance | exit, leave; join | leave, quit; push | pull; tighten, tight | loosen, loose;
-  include, inclusive of, inclusive, including | exclude, exclusive of, exclusive, omit; add, insert | remove, delete, subtract, deduct; plus, + | minus; multiply | divide; with | without;
+  include, inclusive of, inclusive, including | exclude, exclusive of, exclusive, omit; add, insert | remove, delete, subtract, deduct; plus, + | minus; multiply | divide; beforehand, in advance | afterwards, afterward;
   keep, retain, preserve, save | discard, delete, destroy, lose; create, build | destroy, demolish; attach, connect | detach; show, reveal, disclose | hide, conceal, withhold; remember | forget;
   accept, approve, agree, grant, adopt, uphold, confirm, admit, acceptance, approval | reject, refuse, deny, decline, dismiss, overturn, veto, rejection, refusal, denial;
   allow, permit, allowed, permitted, enable | prohibit, forbid, ban, prevent, block, disable, restrict; support, favour, endorse, back | oppose, resist, object, against;
@@ -42,7 +42,7 @@ export const opposites = `
   he, him, his, himself | she, her, herself; man, male, boy | woman, female, girl; mr | mrs, ms, miss; king | queen; husband | wife; boyfriend | girlfriend; predecessor | successor; precede | succeed, follow;
   father, dad | mother, mum, mom | son | daughter | brother | sister | uncle | aunt | nephew | niece | cousin | grandfather | grandmother | grandson | granddaughter; parent | child;
   monday, mon | tuesday, tue, tues | wednesday | thursday, thu, thurs | friday, fri | saturday | sunday; weekday | weekend; spring | summer | autumn, fall | winter;
-  morning | noon, midday | afternoon | evening | night | midnight; breakfast | lunch | dinner, supper; second | minute | hour | day | week | fortnight | month | quarter | year | decade | century;
+  morning | noon, midday | afternoon | evening, night | midnight; breakfast | lunch | dinner, supper; second | minute | hour | day | week | fortnight | month | quarter | year | decade | century;
   hourly, per hour, each hour, every hour, an hour | daily, per day, each day, every day, a day | weekly, per week, each week, every week, a week | fortnightly |
   monthly, per month, each month, every month, a month | quarterly, per quarter, each quarter, every quarter | yearly, annual, annually, per year, each year, every year, a year, per annum;
   dozens | hundreds | thousands | millions | billions; mean, average | median; red | orange | yellow | green | blue | purple | pink | brown | black | white | grey, gray;

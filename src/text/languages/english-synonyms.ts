@@ -19,7 +19,8 @@ export const equivalents = `
   right, correct; wrong, incorrect; needed, necessary; similar, alike; same, identical; near, close to; cheap, inexpensive;
   expensive, costly; rich, wealthy; ill, sick, unwell; famous, well known, renowned; important, significant; usual, normal;
   immediately, at once, right away, straight away, forthwith; promptly, without delay; now, currently, at present,
-  presently, at this time, at this point in time, at the moment; later, subsequently; previously, formerly; finally, lastly;
+  presently, at this time, at this point in time, at the moment; later, subsequently;
+  afterwards, afterward, thereafter; beforehand, in advance; previously, formerly; finally, lastly;
   especially, particularly, in particular; completely, entirely, fully, totally, wholly; in the meantime, meanwhile;
   so, therefore, thus, hence, consequently, as a result, accordingly; to, in order to, so as to; while, whilst; among, amongst;
   on, upon; toward, towards; about, regarding, concerning, with regard to, with respect to, in respect of, in relation to;
@@ -64,7 +65,7 @@ export const related = `
   end, finish, close, conclude, complete, expire, stop, terminate, cancel, done, termination, wrap up, finalise, expiry;
   continue, keep, remain, stay, carry on, persist, maintain, still, last, ongoing, proceed, persistent, sustain;
   do, perform, conduct, carry out, undertake, execute, run, implement, handle, hold, operate, complete;
-  manage, run, lead, head, direct, oversee, supervise, control, handle, deal with, govern, administer, in charge;
+  manage, run, lead, head, direct, oversee, supervise, control, handle, deal with, govern, administer, in charge, take charge, be responsible for;
   include, contain, cover, comprise, incorporate, encompass, feature, involve, come with, consist of, with, span;
   own, possess, hold, belong, property, ownership; keep, store, hold, save, retain, preserve, conserve, maintain, archive;
   fix, repair, remedy, correct, rectify, resolve, solve, cure, put right, address, settle, resolution, sort out;
@@ -106,7 +107,7 @@ export const related = `
   problem, issue, difficulty, trouble, challenge, fault, defect, flaw, concern, bug, glitch, error, obstacle; worry, concern, fear, anxious, afraid, concerned;
   risk, danger, hazard, threat, chance, likely, likelihood; damage, harm, injury, hurt, loss, injure, wound; pain, ache, discomfort, sore, hurt;
   benefit, advantage, perk, gain, merit, upside; result, outcome, finding, effect, consequence, performance; reason, cause, ground, basis, why; goal, aim, target, purpose, objective, intent;
-  task, job, duty, work, role, position, post, action, assignment; skill, ability, capability, capacity, expertise; need, demand, requirement, necessary, require, essential;
+  task, job, duty, work, role, position, post, action, assignment; skill, ability, capability, capacity, expertise; need, demand, requirement, necessary, require, essential, need to, have to;
   area, region, zone, district, territory, field, domain, sector; place, location, site, venue, spot, where, premises; town, city, municipality, village, commune, settlement;
   country, nation, state; building, property, premises, facility, house, home, structure; road, street, route, way, path; world, globe, global, worldwide, international; date, day, when;
   operation, surgery, procedure; medicine, drug, tablet, pill, medication, treatment; temperature, fever; food, diet, meal; sleepy, drowsy, drowsiness, tired; cover, coverage, insurance, protection;

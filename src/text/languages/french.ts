@@ -39,7 +39,7 @@ export const french: Language = {
   divisions: 'article, clause, section, paragraphe, alinéa, étape, point, chapitre',
 
   fillers: `le, la, les, un, une, des, que, qui, ne, aussi, également, très, vraiment, bien, euh, veuillez, en effet, en fait,
-    par ailleurs, en outre, de plus, si il vous plaît, veuillez noter que, il convient de noter que, non seulement, au total`,
+    par ailleurs, en outre, de plus, si il vous plaît, veuillez noter que, il convient de noter que, non seulement, n'hésitez pas à, au total`,
   grammar: `être, est, sont, sera, seront, était, été, soit, sommes, êtes, avoir, a, ont, avons, avez, avait, de, à, en, dans, sur,
     sous, par, pour, avec, chez, entre, vers, pendant, durant, depuis, dès, selon, contre, comme, ce, cet, cette, ces, cela, ça,
     je, me, nous, vous, il, ils, elle, elles, on, se, lui, leur, leurs, son, sa, ses, notre, nos, votre, vos, mon, ma, mes, y,
@@ -53,6 +53,7 @@ export const french: Language = {
     without: 'sans',
     refusal: 'interdire, éviter, exclure, refuser, impossible, hors',
     restraint: 'ne, attendre, inchangé, rester, gratuit, cesser, manquer, confidentiel, facultatif',
+    reserve: 'possible, possibilité, risque, paraître, estimer, penser, permettre, droit, probable, habituel',
     must: 'devoir, doit, faut, tenu de, obligatoire, obligé, se engage à, requis, nécessaire',
     need: 'tenu de, obligatoire, obligé, requis, nécessaire',
     may: 'pouvoir, peut, autorisé, permis, le droit de, facultatif',
@@ -78,8 +79,8 @@ export const french: Language = {
     atMost: 'au plus, au maximum, maximum, maximal, pas plus de, dans la limite de, plafonné à, sous #',
     moreThan: 'plus de #, supérieur à, au-delà de, dépasser, excéder',
     lessThan: 'moins de #, inférieur à, en dessous de',
-    before: 'avant, préalablement, auparavant, au préalable',
-    after: 'après, ensuite, à la suite de',
+    before: 'avant',
+    after: 'après, à la suite de',
     until: "jusque, au plus tard, d'ici",
     if: 'si, à condition, en cas de, sous réserve, pourvu que, dans le cas où',
     unless: "sauf, à moins que, à moins de, excepté, à l'exception de, hormis",
@@ -87,7 +88,7 @@ export const french: Language = {
     despite: 'malgré, bien que, même si, en dépit de',
     but: 'mais, cependant, toutefois, néanmoins',
     and: 'et, ainsi que, &',
-    or: 'ou',
+    or: 'ou, ni',
   },
   equivalents: `commencer, débuter, démarrer; finir, terminer, achever; acheter, acquérir; utiliser, employer; payer, régler, verser;
     envoyer, transmettre, adresser, expédier; recevoir, obtenir; informer, prévenir, avertir, aviser; aider, assister; choisir, sélectionner;
@@ -95,7 +96,7 @@ export const french: Language = {
     montrer, indiquer; rendre, restituer; entreprise, société; salarié, employé; prix, tarif, coût; erreur, faute; accord, consentement;
     immédiatement, tout de suite, sans délai; actuellement, en ce moment; rapidement, vite; pendant, durant; quand, lorsque; pour, afin de;
     quotidien, par jour, chaque jour; hebdomadaire, par semaine, chaque semaine; mensuel, mensuelle, par mois, chaque mois;
-    annuel, annuelle, par an, chaque année`,
+    annuel, annuelle, par an, chaque année; madame, mme; puis, ensuite; préalablement, auparavant, au préalable`,
   related: `dire, déclarer, annoncer, indiquer, signaler, préciser, expliquer; donner, fournir, remettre, livrer, offrir, proposer;
     faire, effectuer, réaliser, exécuter, mener; résilier, mettre fin, annuler, rompre; comprendre, inclure, contenir, comporter;
     frais, coût, prix, montant, somme, dépense; problème, difficulté, défaut, panne; contrat, accord, convention, bail; but, objectif;
@@ -104,7 +105,7 @@ export const french: Language = {
     haut, élevé | bas, faible; grand | petit; long, longue | court; bon, bonne, meilleur | mauvais, pire; tôt | tard; ancien, vieux | nouveau, nouvelle;
     rapide | lent; chaud | froid; vrai | faux; positif | négatif; brut | net; ht | ttc; bénéfice, gain | perte; recette | dépense; acheter | vendre;
     acheteur | vendeur; locataire, preneur | bailleur, propriétaire; employeur | salarié, employé; client | fournisseur, prestataire; créancier | débiteur;
-    accepter, approuver | refuser, rejeter; autorisé, permis | interdire; ouvrir | fermer; début, commencer | fin, finir, terminer; avec | sans;
+    accepter, approuver | refuser, rejeter; autorisé, permis | interdire; ouvrir | fermer; début, commencer | fin, finir, terminer;
     inclure, compris | exclure; écrit | oral; gratuit | payant; public | privé; gauche | droite; nord | sud | ouest; hier | demain; monsieur | madame;
     lundi | mardi | mercredi | jeudi | vendredi | samedi | dimanche; matin | midi | soir | nuit; jour | semaine | mois | trimestre | an, année;
     quotidien, par jour | hebdomadaire, par semaine | mensuel, mensuelle, par mois | trimestriel | annuel, annuelle, par an;

@@ -60,6 +60,7 @@ export const german: Language = {
       'verbieten, untersagt, unzulässig, vermeiden, ausgeschlossen, unterlassen, verzichten, entfallen, entfällt',
     restraint:
       'erst, warten, frei, unverändert, gleich, bleiben, statt, anstatt, kaum, fehlen, zuzüglich, vertraulich',
+    reserve: 'möglich, scheinen, vermuten, erwarten, risiko, recht, möglichkeit, erlauben, üblich, schätzen',
     must: 'müssen, muss, verpflichtet, pflicht, zwingend, erforderlich, nötig, notwendig, bedarf',
     need: 'erforderlich, nötig, notwendig',
     may: 'dürfen, darf, können, kann, berechtigt, gestattet, erlaubt, zulässig, freiwillig',
@@ -86,8 +87,8 @@ export const german: Language = {
     atMost: 'höchstens, maximal, bis zu, nicht mehr als, max. #, innerhalb, binnen, längstens',
     moreThan: 'mehr als, über #, übersteigen, überschreiten',
     lessThan: 'weniger als, unter #, unterschreiten',
-    before: 'vor, bevor, vorher, zuvor, vorab, im voraus',
-    after: 'nach, nachdem, danach, anschließend, nachher',
+    before: 'vor, bevor',
+    after: 'nach, nachdem',
     until: 'bis, spätestens, bis spätestens',
     if: 'wenn, falls, sofern, soweit, vorausgesetzt, im falle, vorbehaltlich',
     unless: 'es sei denn, außer, ausgenommen, mit ausnahme, ausnahme',
@@ -101,6 +102,7 @@ export const german: Language = {
     nutzen, benutzen, verwenden; senden, schicken, übersenden, zusenden; mitteilen, informieren, benachrichtigen; prüfen, überprüfen,
     kontrollieren; helfen, unterstützen; wählen, auswählen; ändern, verändern; sofort, umgehend, unverzüglich; schnell, rasch, zügig;
     zustimmung, einwilligung, erlaubnis; firma, unternehmen; mitarbeiter, beschäftigte; derzeit, zurzeit, momentan, aktuell; samstag, sonnabend;
+    vorher, zuvor, vorab, im voraus; danach, anschließend, nachher; herr, herrn;
     daher, deshalb, deswegen; täglich, pro tag; wöchentlich, pro woche; monatlich, pro monat; jährlich, pro jahr; auto, wagen, pkw`,
   related: `melden, anzeigen, mitteilen, informieren, berichten, sagen, erklären; zahlen, leisten, überweisen, begleichen, tragen, übernehmen;
     aushändigen, übergeben, geben, erhalten, liefern, bereitstellen; enden, ablaufen, beenden, kündigen, abschließen; schriftlich, schriftform;
@@ -113,7 +115,7 @@ export const german: Language = {
     früh, frühestens | spät, spätestens; alt | neu, jung; schnell | langsam; warm, heiß | kalt; richtig, wahr | falsch; positiv | negativ; brutto | netto;
     gewinn | verlust; einnahme | ausgabe; kaufen | verkaufen; käufer | verkäufer; mieter, mieterin | vermieter, vermieterin; arbeitgeber | arbeitnehmer;
     auftraggeber | auftragnehmer; kläger | beklagte; gläubiger | schuldner; annehmen, genehmigen, zustimmen, bewilligen | ablehnen, verweigern;
-    erlaubt, gestattet, zulässig | verbieten, untersagt; öffnen, offen | schließen; beginnen, beginn, anfang | enden, ende; mit | ohne; verlängern | verkürzen;
+    erlaubt, gestattet, zulässig | verbieten, untersagt; öffnen, offen | schließen; beginnen, beginn, anfang | enden, ende; vorher, zuvor, vorab | danach, nachher, anschließend; verlängern | verkürzen;
     inklusive, einschließlich, inkl | exklusive, zuzüglich, zzgl; schriftlich | mündlich; kostenlos, gratis | kostenpflichtig; öffentlich | privat;
     links, linke | rechts, rechte; oben | unten; innen | außen; norden | süden | osten | westen; gestern | heute | morgen; herr, herrn | frau;
     montag | dienstag | mittwoch | donnerstag | freitag | samstag, sonnabend | sonntag; frühling | sommer | herbst | winter; tag | woche | monat | quartal | jahr;

@@ -12,6 +12,8 @@ export type Marker =
   | 'refusal'
   /** May stand for a negation, but is none by itself: "wait", "free of". */
   | 'restraint'
+  /** Likewise for a hedge or a permission: "suggest", "risk", "allow". */
+  | 'reserve'
   | 'must'
   /** A duty that a negation lifts, where it would turn "must" into a ban. */
   | 'need'
@@ -49,6 +51,9 @@ export type Marker =
   | 'but'
   | 'and'
   | 'or';
+
+/** The words under these are content, which only excuses the lack of a marker. */
+export const SOFT_MARKERS: readonly (Marker | undefined)[] = ['restraint', 'reserve'];
 
 /** Words or phrases, separated by commas. One that ends in `#` counts only before a number or date. */
 type List = string;

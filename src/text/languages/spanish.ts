@@ -42,7 +42,7 @@ export const spanish: Language = {
   divisions: 'cláusula, artículo, sección, apartado, párrafo, paso, punto, capítulo',
 
   fillers: `el, la, los, las, un, una, unos, unas, que, también, muy, realmente, pues, eh, por favor, además, asimismo, de hecho,
-    tenga en cuenta que, cabe señalar que, cabe destacar que, no solo, en total`,
+    tenga en cuenta que, cabe señalar que, cabe destacar que, no solo, no dude en, en total`,
   grammar: `ser, es, son, será, serán, fue, era, sido, sea, estar, está, están, haber, ha, han, hay, hemos, de, a, en, por, para, con,
     sobre, entre, hacia, desde, durante, según, contra, mediante, como, este, esta, estos, estas, esto, ese, esa, eso, dicho, dicha,
     yo, me, nos, nosotros, usted, ustedes, él, ella, ellos, se, le, les, lo, te, su, sus, mi, tu, nuestro, nuestra, cual, quien,
@@ -56,6 +56,7 @@ export const spanish: Language = {
     without: 'sin',
     refusal: 'prohibir, evitar, excluir, abstenerse, exento, imposible',
     restraint: 'esperar, mantener, igual, gratuito, dejar, faltar, pendiente, confidencial, opcional',
+    reserve: 'posible, posibilidad, riesgo, parecer, estimar, creer, permitir, derecho, probable, habitual',
     must: 'deber, debe, tener que, hay que, obligado, obligatorio, se compromete a, necesario',
     need: 'tener que, obligado, obligatorio, necesario',
     may: 'poder, puede, permitido, autorizado, derecho a, opcional',
@@ -81,8 +82,8 @@ export const spanish: Language = {
     atMost: 'como máximo, máximo, máxima, a lo sumo, no más de, dentro de',
     moreThan: 'más de #, superior a, por encima de, superar, exceder',
     lessThan: 'menos de #, inferior a, por debajo de',
-    before: 'antes, previamente, con antelación, con anterioridad',
-    after: 'después, tras, posteriormente, luego',
+    before: 'antes, con anterioridad a',
+    after: 'después, tras',
     until: 'hasta, a más tardar',
     if: 'si, siempre que, en caso de, a condición de, con tal de',
     unless: 'salvo, excepto, a menos que, a no ser que, con excepción de',
@@ -90,7 +91,7 @@ export const spanish: Language = {
     despite: 'aunque, a pesar de, pese a',
     but: 'pero, sin embargo, no obstante, sino',
     and: 'y, e, así como, &',
-    or: 'o, u',
+    or: 'o, u, ni',
   },
   equivalents: `empezar, comenzar, iniciar; terminar, finalizar, acabar, concluir; comprar, adquirir; usar, utilizar, emplear;
     pagar, abonar; enviar, mandar, remitir; recibir, obtener, conseguir; informar, avisar, notificar, comunicar; ayudar, asistir;
@@ -98,7 +99,8 @@ export const spanish: Language = {
     necesitar, requerir, precisar; querer, desear; vivir, residir; mostrar, indicar; continuar, seguir; empresa, compañía;
     empleado, trabajador; precio, coste, costo; error, fallo; permiso, autorización, consentimiento; coche, automóvil;
     inmediatamente, de inmediato, enseguida; actualmente, ahora; gratis, gratuito; para, a fin de; diario, por día, cada día;
-    semanal, por semana, cada semana; mensual, al mes, por mes, cada mes; anual, al año, por año, cada año`,
+    semanal, por semana, cada semana; mensual, al mes, por mes, cada mes; anual, al año, por año, cada año;
+    señor, sr, don; señora, sra, doña, dña; previamente, con antelación; luego, posteriormente`,
   related: `decir, declarar, anunciar, indicar, señalar, explicar, afirmar; dar, entregar, proporcionar, facilitar, ofrecer, presentar;
     hacer, realizar, efectuar, ejecutar, llevar a cabo; rescindir, resolver, cancelar, anular; incluir, contener, comprender, abarcar;
     gasto, coste, precio, importe, cantidad, cuota, tarifa; problema, dificultad, defecto, avería; contrato, acuerdo, convenio;
@@ -107,7 +109,7 @@ export const spanish: Language = {
     alto | bajo; grande, gran | pequeño; largo | corto; bueno, mejor | malo, peor; temprano | tarde; viejo, antiguo | nuevo;
     rápido | lento; caliente | frío; verdadero | falso; positivo | negativo; bruto | neto; beneficio, ganancia | pérdida;
     ingreso | gasto; comprar | vender; comprador | vendedor; arrendador, propietario | arrendatario, inquilino; cliente | proveedor;
-    acreedor | deudor; aceptar, aprobar, admitir | rechazar, denegar; permitido, permitir | prohibir; abrir | cerrar; con | sin;
+    acreedor | deudor; aceptar, aprobar, admitir | rechazar, denegar; permitido, permitir | prohibir; abrir | cerrar;
     empezar, comenzar, inicio | terminar, finalizar, fin; incluir | excluir; escrito | verbal, oral; público | privado;
     izquierda | derecha; norte | sur | oeste; ayer | hoy | mañana; día, días | semana | mes, meses | trimestre | año, años;
     lunes | martes | miércoles | jueves | viernes | sábado | domingo; rojo | amarillo | verde | azul | negro | blanco;

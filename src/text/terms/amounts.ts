@@ -85,7 +85,8 @@ function readSingle(pieces: Pieces, index: number): Stretch<Amount> | undefined 
 function sharingWithEnd(pieces: Pieces, { found: start, next }: Stretch<Amount>): Amount {
   const isRange = pieces.all[next]?.text === '-' || pieces.has(next, 'rangeJoiners');
   const end = isRange && !start.ordinal ? readSingle(pieces, next + 1)?.found : undefined;
-  if (!end || end.vague) return start;
+  if (!end || end.vague || (start.units[0] ?? end.units[0]) !== (end.units[0] ?? start.units[0]))
+    return start;
   const scaled = start.places === 0 ? shifted(start.number, end.places) : start.number;
   const number = Number(scaled) < Number(end.number) ? scaled : start.number;
   if (!(Number(number) < Number(end.number))) return start;

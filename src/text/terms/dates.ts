@@ -4,6 +4,7 @@ import type { Value } from './term.ts';
 
 const YEAR_FIRST = /^(\d{4})([-/.])(\d\d?)\2(\d\d?)$/;
 const YEAR_LAST = /^(\d\d?)([/.])(\d\d?)\2(\d{4})$/;
+export const QUARTER = /^Q[1-4]$/;
 const CLOCK = /^(\d\d?)(?:([:.])([0-5]\d)(?::([0-5]\d))?)?$/;
 
 const dayKey = (month: number, day: number): string => `month ${month} day ${day}`;
@@ -99,6 +100,8 @@ function inCharacters(pieces: Pieces, index: number): Stretch<Value[]> | undefin
 /** A date, as its day and then its year, since a rewrite may give the year only once. */
 export function readDate(pieces: Pieces, index: number): Stretch<Value[]> | undefined {
   const { type, text } = pieces.all[index]!;
+  // As the "third" of "third quarter".
+  if (QUARTER.test(text)) return { found: [{ ...yearOf(text[1]!), measure: 'ordinal' }], next: index + 1 };
   const found = type === 'digits' && text.length >= 8 ? inDigits(text, pieces) : undefined;
   if (found) return { found, next: index + 1 };
   return inWords(pieces, index) ?? (pieces.lexicon.language.script && inCharacters(pieces, index));

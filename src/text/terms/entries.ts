@@ -9,7 +9,7 @@ interface Entry {
   inflects: boolean;
 }
 
-const INFLECTING_MARKERS: readonly string[] = ['refusal', 'restraint', 'moreThan', 'lessThan'];
+const INFLECTING_MARKERS: readonly string[] = ['refusal', 'restraint', 'reserve', 'moreThan', 'lessThan'];
 
 const exactly = (phrases: string[], meaning: Partial<Meaning>): Entry => ({
   phrases,
@@ -32,6 +32,10 @@ export function entriesOf(language: Language): Entry[] {
     exactly(listOf(language.fillers), { grade: 'filler' }),
     exactly(listOf(language.grammar), { grade: 'grammar' }),
     inAnyForm(listOf(language.lightWords), { grade: 'light' }),
+    exactly(
+      listOf(language.courtesies).filter((phrase) => !phrase.includes(' ')),
+      {},
+    ),
     USES.map((use) => exactly(listOf(language[use]), { uses: [use] })),
     numbered(language.cardinals, 'cardinal'),
     numbered(language.ordinals, 'ordinal'),

@@ -1,4 +1,4 @@
-import type { Marker } from '../languages/language.ts';
+import { SOFT_MARKERS, type Marker } from '../languages/language.ts';
 
 export const USES = [
   'vagueNumbers',
@@ -58,7 +58,10 @@ export function combined(first: Meaning, second: Partial<Meaning>): Meaning {
   return {
     grade: first.grade === 'content' ? (second.grade ?? 'content') : first.grade,
     listed: true,
-    markers: joined(first.markers, second.markers),
+    // A soft marker never comes first where there is another.
+    markers: SOFT_MARKERS.includes(first.markers[0])
+      ? joined(second.markers ?? [], first.markers)
+      : joined(first.markers, second.markers),
     equivalents: joined(first.equivalents, second.equivalents),
     related: joined(first.related, second.related),
     poles: joined(first.poles, second.poles),
@@ -76,7 +79,7 @@ export const overlap = <T>(a: readonly T[], b: readonly T[]): boolean =>
   a.length > 0 && b.length > 0 && a.some((entry) => b.includes(entry));
 
 /** The words under these markers have little else in common. */
-const LOOSE_MARKERS: readonly (Marker | undefined)[] = [undefined, 'refusal', 'restraint'];
+const LOOSE_MARKERS: readonly (Marker | undefined)[] = [undefined, 'refusal', ...SOFT_MARKERS];
 
 export function areEquivalent(a: Meaning, b: Meaning): boolean {
   const [marker] = a.markers;

@@ -1,6 +1,7 @@
 import type { Conventions } from '../../model/item.ts';
+import { SOFT_MARKERS } from '../languages/language.ts';
 import { readAmount } from './amounts.ts';
-import { readDate, readTime } from './dates.ts';
+import { QUARTER, readDate, readTime } from './dates.ts';
 import type { Lexicon } from './lexicon.ts';
 import { UNKNOWN, type Meaning } from './meaning.ts';
 import { markNames } from './names.ts';
@@ -13,6 +14,7 @@ const HIRAGANA = /^\p{sc=Hiragana}+$/u;
 const LETTERING = /^(?:[a-h]|[ivx]{1,4})$/;
 
 function mayOpenValue({ type, text, meaning }: Piece, pieces: Pieces): boolean {
+  if (type === 'code') return QUARTER.test(text);
   if (type !== 'word') return type === 'digits' || (type === 'symbol' && text !== ',' && text !== '.');
   if (pieces.lexicon.language.script || (text.length <= 3 && /^[A-Z]+$/.test(text))) return true;
   const number = meaning.cardinal ?? meaning.ordinal ?? meaning.magnitude ?? meaning.month;
@@ -28,7 +30,7 @@ function valuesAt(pieces: Pieces, index: number): Stretch<Value[]> | undefined {
 
 function typeOf(piece: Piece, { grade, markers }: Meaning, pieces: Pieces): Term['type'] {
   if (piece.type === 'code') return 'code';
-  if (markers.length > 0 && markers[0] !== 'restraint') return 'marker';
+  if (markers.length > 0 && !SOFT_MARKERS.includes(markers[0])) return 'marker';
   if (grade === 'filler' || grade === 'grammar') return 'grammar';
   if (piece.type === 'symbol') return PUNCTUATION.test(piece.text) ? 'mark' : 'word';
   return pieces.lexicon.language.script && HIRAGANA.test(piece.text) ? 'grammar' : 'word';
@@ -72,7 +74,8 @@ function valueTerm(pieces: Pieces, index: number, next: number, value: Value, me
   const { end } = pieces.all[next - 1]!;
   // Outside an amount, 3.10 may be a version or a clause, and so not 3.1. "Both" is not just "two".
   const keepsSpelling =
-    next === index + 1 && (/^\d+\.\d?0$/.test(text) || (value.vague && meaning.cardinal === 2));
+    next === index + 1 &&
+    (/^\d+\.\d?0$/.test(text) || QUARTER.test(text) || (value.vague && meaning.cardinal === 2));
   const form = keepsSpelling ? text : value.measure === 'ordinal' ? `${value.key}.` : value.key;
   return { type: 'value', form, key: value.key, meaning, value, name: 'no', hyphenated, start, end };
 }

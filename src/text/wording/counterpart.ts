@@ -1,13 +1,16 @@
+import type { Marker } from '../languages/language.ts';
+import { overlap } from '../terms/meaning.ts';
 import { around, isAnchor, isFree, seek, type Spot } from './spots.ts';
 
 /** The content word that a marker bears on: the next in its clause, or else the one before. */
 export function headOf(marker: Spot): Spot | undefined {
-  const weighty = ({ isContent, term, partner }: Spot): boolean =>
-    isContent && (term.meaning.grade === 'content' || partner !== undefined);
+  const isContent = (spot: Spot): boolean => spot.isContent;
+  const counts = (spot: Spot): boolean => isWeighty(spot) || isAnchor(spot);
   return (
-    seek(marker, 1, 'clause', weighty) ??
-    seek(marker, -1, 'clause', weighty) ??
-    seek(marker, -1, 'sentence', weighty)
+    seek(marker, 1, 'clause', counts) ??
+    seek(marker, -1, 'clause', counts) ??
+    seek(marker, 1, 'clause', isContent) ??
+    seek(marker, -1, 'sentence', counts)
   );
 }
 
@@ -21,3 +24,12 @@ export function freeOpposite(spot: Spot, within: 'clause' | 'sentence'): Spot[] 
 
 export const isWeighty = ({ term, isContent }: Spot): boolean =>
   isContent && term.meaning.grade === 'content';
+
+/** A term that the other side has, here or close by, is at most said once more or once less. */
+export function isEchoed({ term, side: { other } }: Spot): boolean {
+  return other.has(term.key) || (other.surroundings?.hasNearby(term) ?? false);
+}
+
+/** Whether the lead-in of the list that a spot stands in, such as "You must not:", has one of these markers. */
+export const isLedInBy = ({ side, sentence }: Spot, markers: readonly Marker[]): boolean =>
+  side.statements[sentence]!.leadIn?.some(({ meaning }) => overlap(meaning.markers, markers)) ?? false;

@@ -1,6 +1,7 @@
+import { findLoneFigures, findLoneNames } from './lone.ts';
 import { matchTerms } from './match.ts';
 import { findNegations } from './negation.ts';
-import { findLoneFigures, findLoneNames, findOmissions } from './omissions.ts';
+import { findOmissions } from './omissions.ts';
 import { findQualifiers } from './qualifiers.ts';
 import type { Difference } from './reason.ts';
 import { findReplacements } from './replaced.ts';

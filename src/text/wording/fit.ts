@@ -52,7 +52,8 @@ export function fitOf(a: Spot, b: Spot): number {
   let fit = fitOfRuns({ first: a, last: a }, { first: b, last: b });
   for (const step of [-1, 1] as const) {
     const [mine, theirs] = [beside(a, step), beside(b, step)];
-    if (mine && theirs && !mine.isContent && mine.term.key === theirs.term.key) fit += 0.15;
+    if (mine && theirs && !mine.isContent && mine.term.key === theirs.term.key)
+      fit += mine.partner === theirs ? 0.35 : 0.15;
     if (opensSentence(a, step) && opensSentence(b, step)) fit += 0.25;
   }
   return fit;

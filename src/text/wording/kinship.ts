@@ -1,10 +1,11 @@
-import type { Marker } from '../languages/language.ts';
+import { SOFT_MARKERS, type Marker } from '../languages/language.ts';
 import type { Lexicon } from '../terms/lexicon.ts';
 import { areAlternatives, areEquivalent, areRelated, overlap } from '../terms/meaning.ts';
 import type { Term } from '../terms/term.ts';
 import type { Bond } from './spots.ts';
 
 export const NEGATIONS: readonly Marker[] = ['not', 'never', 'without', 'refusal'];
+export const LIMITS: readonly Marker[] = ['atLeast', 'atMost', 'moreThan', 'lessThan'];
 
 /** Markers in one row say much the same. */
 const AKIN: readonly (readonly Marker[])[] = [
@@ -40,7 +41,7 @@ const shareRow = (rows: typeof SCALES, a: readonly Marker[], b: readonly Marker[
 
 function markerBond(a: readonly Marker[], b: readonly Marker[]): Bond | undefined {
   if (a.length === 0 || b.length === 0) return undefined;
-  if (a.some((marker) => marker !== 'restraint' && b.includes(marker)) || shareRow(AKIN, a, b))
+  if (a.some((marker) => !SOFT_MARKERS.includes(marker) && b.includes(marker)) || shareRow(AKIN, a, b))
     return 'loose';
   return shareRow(SCALES, a, b) ? 'opposed' : undefined;
 }
@@ -53,7 +54,7 @@ function sharedStart(a: string, b: string): number {
 
 /** One letter added, dropped or changed, or two exchanged. */
 function isSlip(a: string, b: string): boolean {
-  if (Math.abs(a.length - b.length) > 1 || Math.min(a.length, b.length) < 5) return false;
+  if (Math.abs(a.length - b.length) > 1 || Math.min(a.length, b.length) < 5 || a[0] !== b[0]) return false;
   const at = sharedStart(a, b);
   if (a.length !== b.length)
     return a.slice(at + Number(a.length > b.length)) === b.slice(at + Number(b.length > a.length));
@@ -77,6 +78,29 @@ function isNegativeOf(negative: string, positive: string, { negativePrefixes }: 
   return negativePrefixes.includes(negative.slice(0, -positive.length));
 }
 
+const unaccented = (word: string): string =>
+  word
+    .normalize('NFD')
+    .replace(/[\p{M}']/gu, '')
+    .toLowerCase();
+const NATIONALITY = /(?:ian|an|ish|ese|ic|i)$/;
+
+/** A name that is spelled otherwise is another name, but for accents and the likes of Sweden and Swedish. */
+function areOneName(first: string, second: string): boolean {
+  const [a, b] = [unaccented(first), unaccented(second)];
+  const derives = (adjective: string, noun: string): boolean => {
+    const root = adjective.replace(NATIONALITY, '');
+    return (
+      root !== adjective &&
+      root.length >= 4 &&
+      noun.startsWith(root) &&
+      noun.length - root.length <= 3 &&
+      !NATIONALITY.test(noun)
+    );
+  };
+  return a === b || a === `${b}n` || b === `${a}n` || derives(a, b) || derives(b, a);
+}
+
 function valueBond({ value: a }: Term, { value: b }: Term): Bond | undefined {
   if (!a || !b) return undefined;
   return a.readings.includes(b.key) || b.readings.includes(a.key) ? 'loose' : undefined;
@@ -86,11 +110,9 @@ function spellingBond(a: Term, b: Term, lexicon: Lexicon): Bond | undefined {
   if (a.type === 'value' || b.type === 'value' || a.type === 'code' || b.type === 'code') return undefined;
   if (isNegativeOf(a.key, b.key, lexicon) || isNegativeOf(b.key, a.key, lexicon)) return 'opposed';
   if (a.type === 'grammar' || b.type === 'grammar') return undefined;
-  // A name that is spelled otherwise is another name, unless one is made from the other: Austria, Austrian.
-  if (a.name === 'yes' && b.name === 'yes')
-    return a.key.startsWith(b.key) || b.key.startsWith(a.key) ? 'loose' : undefined;
+  if (a.name === 'yes' && b.name === 'yes') return areOneName(a.form, b.form) ? 'loose' : undefined;
   if (shareRoot(a.key, b.key, lexicon)) return 'loose';
-  return Math.abs(a.form.length - b.form.length) <= 1 && isSlip(a.form, b.form) ? 'loose' : undefined;
+  return !(a.meaning.listed && b.meaning.listed) && isSlip(a.form, b.form) ? 'loose' : undefined;
 }
 
 /** How two terms would be related if one stood for the other. */

@@ -1,7 +1,9 @@
+import { areAlternatives } from '../terms/meaning.ts';
 import { isFigure } from '../terms/term.ts';
+import { headOf } from './counterpart.ts';
 import { fitOf, opposite } from './fit.ts';
 import { kinship } from './kinship.ts';
-import { isName } from './naming.ts';
+import { isName, isSureName } from './naming.ts';
 import { beside, bind, type Bond, type Spot, type Wording } from './spots.ts';
 import { bindTiles } from './tiles.ts';
 
@@ -19,7 +21,7 @@ const FOR_CONTENT: Terms = {
   same: { worth: 3, fit: 0 },
   equivalent: { worth: 0.6, fit: 0 },
   loose: { worth: 0.2, fit: 0.02 },
-  opposed: { worth: 0, fit: 0.45 },
+  opposed: { worth: 0, fit: 0.6 },
   replaced: { worth: 0, fit: 0 },
 };
 
@@ -31,6 +33,8 @@ const FOR_SMALL_WORDS: Terms = {
   opposed: { worth: 0, fit: 0.6 },
   replaced: { worth: 0, fit: 0 },
 };
+
+const CLEARLY_BETTER = 0.8;
 
 function bindBest(
   side: Wording,
@@ -62,18 +66,50 @@ const offerSame = (a: Spot, b: Spot): Offer | undefined =>
   b.isContent && a.term.key === b.term.key ? offerOn(FOR_CONTENT, a, b, 'same') : undefined;
 
 function offerKin(a: Spot, b: Spot): Offer | undefined {
-  const terms = a.isContent && b.isContent ? FOR_CONTENT : FOR_SMALL_WORDS;
-  return offerOn(terms, a, b, kinship(a.term, b.term, a.side.lexicon));
+  const bond = kinship(a.term, b.term, a.side.lexicon);
+  if (a.isContent && b.isContent) return offerOn(FOR_CONTENT, a, b, bond);
+  return bond !== 'opposed' || bearOnSame(a, b) ? offerOn(FOR_SMALL_WORDS, a, b, bond) : undefined;
+}
+
+/** "A before B" is "B after A": opposites only contradict each other where they bear on the same word. */
+function bearOnSame(a: Spot, b: Spot): boolean {
+  const [mine, theirs] = [headOf(a), headOf(b)];
+  return (
+    !mine?.partner ||
+    !theirs?.partner ||
+    (mine.partner.clause === theirs.clause && Math.abs(mine.partner.rank - theirs.rank) <= 1)
+  );
+}
+
+/** In "A rose and B fell" against "A grew and B rose", the two words "rose" have nothing to do with each other. */
+function unbindStrangers(side: Wording): void {
+  for (const spot of side.spots) {
+    if (spot.partner || spot.term.type !== 'word' || spot.term.meaning.poles.length === 0) continue;
+    for (const other of opposite(spot)) {
+      const stranger = other.partner;
+      if (!stranger || !areAlternatives(spot.term.meaning, other.term.meaning)) continue;
+      if (fitOf(spot, other) < fitOf(stranger, other) + CLEARLY_BETTER) continue;
+      stranger.partner = stranger.bond = undefined;
+      bind(spot, other, 'opposed');
+      break;
+    }
+  }
 }
 
 /** A name needs a close fit to count as replaced where the other side has it too, as with two parties. */
-const NAME_FIT = { new: 0.2, known: 0.9 };
+const NAME_FIT = { new: 0.2, known: 0.9, guessed: 1.2 };
 const FIGURE_FIT = { alike: 0.02, unlike: 0.3, vague: 0.8 };
 
 function offerReplacement(a: Spot, b: Spot): Offer | undefined {
   const [x, y] = [a.term, b.term];
   let least;
-  if (isName(a) && isName(b)) least = a.side.has(y.key) && b.side.has(x.key) ? NAME_FIT.known : NAME_FIT.new;
+  if (isName(a) && isName(b))
+    least =
+      !isSureName(a) || !isSureName(b)
+        ? NAME_FIT.guessed
+        : a.side.has(y.key) && b.side.has(x.key)
+          ? NAME_FIT.known
+          : NAME_FIT.new;
   else if (x.type !== y.type || x.type === 'word') return undefined;
   else if (!isFigure(x) || !isFigure(y))
     least = x.value?.measure === y.value?.measure ? FIGURE_FIT.unlike : FIGURE_FIT.vague;
@@ -105,6 +141,16 @@ export function matchTerms(before: Wording, after: Wording): void {
   bindBest(before, ({ isContent, term }) => isContent && after.has(term.key), offerSame);
   bindCompounds(before);
   bindCompounds(after);
-  bindBest(before, () => true, offerKin);
+  unbindStrangers(before);
+  bindBest(
+    before,
+    ({ isContent }) => isContent,
+    (a, b) => (b.isContent ? offerKin(a, b) : undefined),
+  );
+  bindBest(
+    before,
+    () => true,
+    (a, b) => (a.isContent && b.isContent && a.term.meaning.poles.length === 0 ? undefined : offerKin(a, b)),
+  );
   bindBest(before, (spot) => spot.isContent && (spot.term.type !== 'word' || isName(spot)), offerReplacement);
 }

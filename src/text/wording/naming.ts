@@ -5,12 +5,17 @@ import { beside, type Spot } from './spots.ts';
 const ORDINARY_ENDING = /(?:ing|ly|ed|tions?|ments?|ness|ity|ous|ive|ise|ize|ate|al|[^aeiou]s|es)$/;
 
 /** Whether the word is a name or defined term. At the start of a sentence, the rest of the document decides. */
-export function isName({ term, side }: Spot): boolean {
+export function isSureName({ term, side }: Spot): boolean {
   if (term.name !== 'perhaps') return term.name === 'yes';
+  return side.surroundings?.capitalises(term.form) ?? false;
+}
+
+export function isName(spot: Spot): boolean {
+  const { term, side } = spot;
+  if (term.name === 'no' || isSureName(spot)) return term.name !== 'no';
   const lower = term.form.toLowerCase();
-  const sides = [side, side.other];
-  if (sides.some(({ surroundings }) => surroundings?.mentions(lower))) return false;
-  return side.lexicon.language.id === 'en' && !ORDINARY_ENDING.test(lower);
+  if (side.lexicon.language.id !== 'en' || ORDINARY_ENDING.test(lower)) return false;
+  return ![side, side.other].some(({ surroundings }) => surroundings?.mentions(lower));
 }
 
 /** The whole name that the spot is a part of, or else the spot. */

@@ -1,5 +1,5 @@
 import type { Marker } from '../languages/language.ts';
-import { freeOpposite, headOf, isWeighty } from './counterpart.ts';
+import { freeOpposite, headOf, isLedInBy, isWeighty } from './counterpart.ts';
 import { NEGATIONS } from './kinship.ts';
 import { alone, oneSided, quote, type Difference } from './reason.ts';
 import { around, hasMarker, isFree, seek, type Spot, type Wording } from './spots.ts';
@@ -17,28 +17,11 @@ const STAND_INS: readonly Marker[] = [
   'few',
   'rarely',
 ];
-const LONGEST_LIST = 12;
 
 const isNegation = (spot: Spot): boolean => hasMarker(spot, NEGATIONS);
 
-/** The negation in "You must not:", which holds for the entries under it. */
-function negationInLeadIn(spot: Spot): Spot | undefined {
-  const { statements, spots } = spot.side;
-  for (
-    let index = spot.index;
-    index >= 0 && spot.sentence - spots[index]!.sentence <= LONGEST_LIST;
-    index--
-  ) {
-    const { sentence } = spots[index]!;
-    if (sentence < spot.sentence && statements[sentence]!.text.endsWith(':'))
-      return around(spots[index]!, 'sentence').find(isNegation);
-    if (spot.index - index > LONGEST_LIST * 20) break;
-  }
-  return undefined;
-}
-
 /** The negation that a term falls under, if any. */
-export function negationOver(spot: Spot): Spot | undefined {
+function negationOver(spot: Spot): Spot | undefined {
   const earlier = seek(
     spot,
     -1,
@@ -46,11 +29,15 @@ export function negationOver(spot: Spot): Spot | undefined {
     (other) => isNegation(other) || hasMarker(other, ENDS_SCOPE) || other.marks.includes(';'),
   );
   if (earlier && isNegation(earlier)) return earlier;
-  return seek(spot, 1, 'clause', isNegation) ?? negationInLeadIn(spot);
+  return seek(spot, 1, 'clause', isNegation);
 }
+
+export const isNegated = (spot: Spot): boolean =>
+  negationOver(spot) !== undefined || isLedInBy(spot, NEGATIONS);
 
 /** "Do not smoke or drink" needs a second "not" when it becomes two sentences. */
 function isSharedOut(negation: Spot, head: Spot): boolean {
+  if (isLedInBy(head.partner!, NEGATIONS) && !isLedInBy(head, NEGATIONS)) return true;
   const covering = negationOver(head.partner!);
   if (!covering || covering.partner === undefined) return covering !== undefined && !covering.told;
   return covering.index < head.partner!.index && covering.partner.clause !== negation.clause;
@@ -65,14 +52,16 @@ function hasNegativeForm({ term, side }: Spot): boolean {
 }
 
 /** "Not without consent" is "only with consent", and "not until Monday" is "from Monday". */
-const isDoubled = (negation: Spot): boolean =>
-  around(negation, 'sentence').some(
-    (other) =>
-      other !== negation &&
-      isFree(other) &&
-      hasMarker(other, ['without', 'not', 'until', 'unless']) &&
-      !(hasMarker(other, ['not']) && hasMarker(negation, ['not'])),
+function isDoubled(negation: Spot): boolean {
+  const isOpen = ({ bond, term }: Spot): boolean =>
+    bond !== 'same' && bond !== 'equivalent' && !term.key.includes(' ');
+  const [step, markers] = hasMarker(negation, ['without'])
+    ? ([-1, ['not', 'never']] as const)
+    : ([1, ['without', 'until', 'unless']] as const);
+  return (
+    seek(negation, step, 'sentence', (other) => isOpen(other) && hasMarker(other, markers)) !== undefined
   );
+}
 
 function reversesClaim(negation: Spot): boolean {
   const head = headOf(negation);
@@ -80,8 +69,9 @@ function reversesClaim(negation: Spot): boolean {
   if (isDoubled(negation)) return false;
   const free = freeOpposite(negation, 'clause');
   if (free.some((spot) => hasMarker(spot, STAND_INS) || hasNegativeForm(spot))) return false;
-  if (freeOpposite(negation, 'sentence').some((spot) => hasMarker(spot, ['refusal', 'unless', 'only'])))
-    return false;
+  const saysItOtherwise = (spot: Spot): boolean =>
+    hasMarker(spot, ['refusal', 'unless', 'only']) || (isNegation(spot) && !headOf(spot)?.partner);
+  if (freeOpposite(negation, 'sentence').some(saysItOtherwise)) return false;
   // Where the very word that was negated is gone, whatever took its place may carry the negation.
   const isParaphrased = free.some(isWeighty);
   if (!head.partner)
@@ -89,7 +79,10 @@ function reversesClaim(negation: Spot): boolean {
       !isParaphrased && around(negation, 'clause').some(({ partner, isContent }) => partner && isContent)
     );
   if (head.bond !== 'same' && hasMarker(head.partner, STAND_INS) && !hasMarker(head, STAND_INS)) return false;
-  return !isSharedOut(negation, head) && !(isParaphrased && hasMarker(negation, ['refusal', 'without']));
+  const mayBeSynonym =
+    hasMarker(negation, ['refusal', 'without']) &&
+    free.some((spot) => isWeighty(spot) && !spot.term.meaning.listed);
+  return !mayBeSynonym && !isSharedOut(negation, head);
 }
 
 /** Negations that one side has and the other lacks, where the words that they bear on are still there. */

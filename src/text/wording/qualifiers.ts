@@ -1,8 +1,9 @@
 import type { Marker } from '../languages/language.ts';
-import { freeOpposite, headOf, isWeighty } from './counterpart.ts';
-import { NEGATIONS } from './kinship.ts';
+import { freeOpposite, headOf, isLedInBy, isWeighty } from './counterpart.ts';
+import { LIMITS, NEGATIONS } from './kinship.ts';
+import { isNegated } from './negation.ts';
 import { alone, oneSided, quote, type Difference } from './reason.ts';
-import { hasMarker, isFree, type Spot, type Wording } from './spots.ts';
+import { around, hasMarker, isAnchor, isFree, type Spot, type Wording } from './spots.ts';
 
 interface Qualifier {
   markers: readonly Marker[];
@@ -14,7 +15,6 @@ interface Qualifier {
 }
 
 const HEDGES: readonly Marker[] = ['might', 'may', 'probably', 'allegedly', 'usually', 'sometimes', 'rarely'];
-const LIMITS: readonly Marker[] = ['atLeast', 'atMost', 'moreThan', 'lessThan'];
 const SHARES: readonly Marker[] = ['most', 'some', 'few'];
 const CONDITIONS: readonly Marker[] = ['if', 'unless'];
 
@@ -22,12 +22,12 @@ const QUALIFIERS: readonly Qualifier[] = [
   {
     markers: HEDGES,
     lost: 'makes the statement firmer than it was',
-    standIns: [...HEDGES, ...SHARES, 'if', 'should'],
+    standIns: [...HEDGES, ...SHARES, 'reserve', 'if', 'should'],
   },
   {
     markers: ['roughly', 'nearly'],
     lost: 'makes the figure look exact',
-    standIns: [...HEDGES, 'roughly', 'nearly'],
+    standIns: [...HEDGES, 'reserve', 'roughly', 'nearly'],
   },
   {
     markers: LIMITS,
@@ -50,17 +50,24 @@ const QUALIFIERS: readonly Qualifier[] = [
   },
 ];
 
+const isFiller = ({ term }: Spot): boolean => term.meaning.grade === 'filler';
+
 /** Whether nothing on the other side could be doing the marker's work. */
 function isUnanswered(marker: Spot, { standIns, markers }: Qualifier): boolean {
   const head = headOf(marker);
-  if (!head?.partner) return false;
+  if (!head?.partner || isLedInBy(head.partner, standIns)) return false;
   const inSentence = freeOpposite(marker, 'sentence');
   if (inSentence.some((spot) => hasMarker(spot, standIns))) return false;
-  if (markers === CONDITIONS) return inSentence.every(({ term }) => term.meaning.grade === 'filler');
+  if (markers === CONDITIONS)
+    return around(marker, 'sentence').filter(isAnchor).length > 2 && inSentence.every(isFiller);
   const inClause = freeOpposite(marker, 'clause');
-  if (markers === LIMITS)
-    return head.term.value !== undefined && inClause.every(({ term }) => term.meaning.grade === 'filler');
-  return !inClause.some(isWeighty);
+  if (markers === LIMITS) return head.term.value !== undefined && inClause.every(isFiller);
+  // "Can" is as often mere ability, and a ban can be put in many ways.
+  if (marker.term.key === 'can' || isNegated(marker))
+    return [...inClause, ...around(marker, 'clause').filter(isFree)].every(
+      (spot) => spot === marker || isFiller(spot),
+    );
+  return markers === HEDGES || !inClause.some(isWeighty);
 }
 
 /** Hedges, limits and conditions that came or went while the words that they bear on stayed. */

@@ -1,8 +1,8 @@
 import type { Marker } from '../languages/language.ts';
 import type { Run } from './fit.ts';
-import { NEGATIONS } from './kinship.ts';
+import { LIMITS, NEGATIONS } from './kinship.ts';
 import { wholeName } from './naming.ts';
-import { negationOver } from './negation.ts';
+import { isNegated } from './negation.ts';
 import { alone, replacement, spotsIn, type Difference } from './reason.ts';
 import { around, beside, hasMarker, isFree, type Spot, type Wording } from './spots.ts';
 
@@ -35,14 +35,16 @@ const freeIn = (spot: Spot, within: 'clause' | 'sentence', markers: readonly Mar
 function isCancelled(old: Spot, fresh: Spot): boolean {
   const pair = [old, fresh];
   if (hasMarker(old, ['and', 'or']))
-    return pair.some((spot) => negationOver(spot) ?? freeIn(spot, 'clause', ['restraint']));
+    return pair.some((spot) => isNegated(spot) || freeIn(spot, 'clause', ['restraint']));
   if (isModal(old) && isModal(fresh)) {
-    if (pair.every(negationOver)) return !pair.some((spot) => hasMarker(spot, ['need']));
+    if (pair.every(isNegated)) return !pair.some((spot) => hasMarker(spot, ['need']));
     return (
-      pair.some(negationOver) &&
+      pair.some(isNegated) &&
       pair.some((spot) => freeIn(spot, 'sentence', ['only', 'if', 'unless', 'atMost']))
     );
   }
+  // "If fewer than 35 come, it is off" and "at least 35 must come".
+  if (hasMarker(old, LIMITS) && pair.some((spot) => freeIn(spot, 'clause', ['if', 'unless']))) return true;
   const negations = pair.flatMap(
     (spot) =>
       freeIn(spot, hasMarker(spot, ['if', 'unless', 'until']) ? 'sentence' : 'clause', NEGATIONS) ?? [],
@@ -54,7 +56,7 @@ function isCancelled(old: Spot, fresh: Spot): boolean {
 
 function remarkOn(old: Spot, fresh: Spot): string {
   const [was, is] = [old, fresh].map(({ term }) => FORCES.get(term.meaning.markers[0]));
-  return was && is && !negationOver(old) && !negationOver(fresh) ? `, which turns ${was} into ${is}` : '';
+  return was && is && !isNegated(old) && !isNegated(fresh) ? `, which turns ${was} into ${is}` : '';
 }
 
 /** "BBC" for "British Broadcasting Corporation". */
@@ -70,6 +72,8 @@ function lostItsUnit(spot: Spot): boolean {
     : [spot.partner!, spot];
   const { measure } = full.term.value!;
   if (bare.term.value!.measure !== 'number' || bare.term.value!.vague || measure === 'time') return false;
+  // German writes an ordinal with a full stop.
+  if (bare.marks === '.' && beside(bare, 1)?.sentence === bare.sentence) return false;
   return !around(bare, 'sentence').some(
     ({ term, partner }) => term.value?.measure === measure || (!partner && term.meaning.units.length > 0),
   );

@@ -1,4 +1,5 @@
 import { inQuotes, listed } from '../../model/wording.ts';
+import type { Term } from '../terms/term.ts';
 import { isWeighty } from './counterpart.ts';
 import { facingSentence, type Difference } from './reason.ts';
 import { beside, hasMarker, textOf, type Spot, type Wording } from './spots.ts';
@@ -25,13 +26,13 @@ const sameLetters = ({ term, partner }: Spot): boolean =>
 /** Whether other words stand there, be they ever so harmless. */
 const isChanged = (spot: Spot): boolean => !spot.told && (!spot.partner || !sameLetters(spot));
 
-const isBritishSpelling = ({ term, partner }: Spot): boolean =>
-  term.form.replace('z', 's') === partner!.term.form.replace('z', 's');
+/** "organize" and "organise"; "2nd" and "2". */
+const evened = ({ form }: Term): string => form.replace('iz', 'is').replace(/\.$/, '');
 
 function isUnvouched(spot: Spot): boolean {
   if (!isChanged(spot) || spot.bond === 'equivalent') return false;
   if (spot.bond === 'same')
-    return !spot.term.value && spot.term.meaning.grade !== 'filler' && !isBritishSpelling(spot);
+    return spot.term.meaning.grade !== 'filler' && evened(spot.term) !== evened(spot.partner!.term);
   return spot.term.meaning.grade !== 'filler' || spot.term.type !== 'grammar';
 }
 
@@ -64,28 +65,35 @@ function stretchOf(spots: readonly Spot[]): string | undefined {
     : undefined;
 }
 
-function named(spots: readonly Spot[]): string {
+/** The words most worth a look: those that may be facts, and content without a counterpart. */
+function named(spots: readonly Spot[], one: string, several: string): string[] {
   const ranked = [
     spots.filter(({ doubtful }) => doubtful),
     spots.filter((spot) => isWeighty(spot) && !spot.partner),
-    spots,
   ];
-  const words = [...new Set(ranked.flat().map((spot) => inQuotes(textOf(spot), 30)))];
-  return listed(words.length > MOST_NAMED ? [...words.slice(0, MOST_NAMED), 'other words'] : words);
+  const words = [
+    ...new Set(
+      ranked
+        .flat()
+        .slice(0, MOST_NAMED)
+        .map((spot) => inQuotes(textOf(spot), 30)),
+    ),
+  ];
+  return words.length === 0 ? [] : [`${listed(words)} ${words.length === 1 ? one : several}`];
 }
 
 function describe(old: readonly Spot[], fresh: readonly Spot[]): Pick<Difference, 'clause' | 'from' | 'to'> {
   const [from, to] = [stretchOf(old), stretchOf(fresh)];
   if (from && to) return { clause: `${inQuotes(from)} became ${inQuotes(to)}`, from, to };
-  if (to === '')
-    return from
-      ? { clause: `${inQuotes(from)} was left out`, from }
-      : { clause: `the wording lost ${named(old)}` };
-  if (from === '')
-    return to
-      ? { clause: `${inQuotes(to)} was put in`, to }
-      : { clause: `the wording gained ${named(fresh)}` };
-  return { clause: `${named(old)} gave way to ${named(fresh)}` };
+  if (from && to === '') return { clause: `${inQuotes(from)} was left out`, from };
+  if (to && from === '') return { clause: `${inQuotes(to)} was put in`, to };
+  const words = [...named(old, 'is gone', 'are gone'), ...named(fresh, 'is new', 'are new')];
+  return {
+    clause:
+      words.length > 0
+        ? `in the new wording, ${words.join(', and ')}`
+        : 'several words gave way to similar ones',
+  };
 }
 
 /** Grows with each fact that was given the benefit of the doubt, and each content word without a counterpart. */

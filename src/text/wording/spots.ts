@@ -6,6 +6,9 @@ import { isContent, type Term } from '../terms/term.ts';
 export interface Statement {
   text: string;
   terms: readonly Term[];
+  isHeading?: boolean;
+  /** For an entry of a list, the terms that lead into the list. */
+  leadIn?: readonly Term[];
 }
 
 /** What the rest of a document holds, beyond the sentences that are being judged. */
@@ -16,6 +19,8 @@ export interface Surroundings {
   hasSpare(term: Term): boolean;
   /** Whether the document has these words anywhere, in the same case. */
   mentions(words: string): boolean;
+  /** Whether it gives this word its capital in mid-sentence too. */
+  capitalises(word: string): boolean;
 }
 
 /** How a term relates to its partner. The last two say that the partner took its place. */
@@ -52,6 +57,14 @@ const CONJUNCTIONS: readonly (Marker | undefined)[] = [
   'despite',
 ];
 
+/** What follows the colon of a label this short belongs to the label. */
+const LONGEST_LABEL = 3;
+
+function opensClause({ type, form, meaning }: Term, contentSoFar: number): boolean {
+  if (type === 'mark') return form === ':' ? contentSoFar > LONGEST_LABEL : CLAUSE_MARKS.test(form);
+  return form !== '&' && CONJUNCTIONS.includes(meaning.markers[0]);
+}
+
 /** One side of a comparison: a few sentences, as one run of spots. */
 export class Wording {
   readonly spots: Spot[] = [];
@@ -78,12 +91,10 @@ export class Wording {
     let [clause, ranks] = [0, 0];
     statements.forEach(({ terms }, sentence) => {
       clause++;
+      let ranksBefore = ranks;
       for (const term of terms) {
         if (term.type === 'mark' || term.hyphenated) this.#addMark(term.hyphenated ? '-' : term.form);
-        if (
-          term.type === 'mark' ? CLAUSE_MARKS.test(term.form) : CONJUNCTIONS.includes(term.meaning.markers[0])
-        )
-          clause++;
+        if (opensClause(term, ranks - ranksBefore)) [clause, ranksBefore] = [clause + 1, ranks];
         if (term.type === 'mark') continue;
         const content = isContent(term);
         this.spots.push({

@@ -1,8 +1,8 @@
-import { areAlternatives } from '../terms/meaning.ts';
-import { fitOfRuns, type Run } from './fit.ts';
+import { areAlternatives, areRelated } from '../terms/meaning.ts';
+import { fitOfRuns, holds, type Run } from './fit.ts';
 import { isName } from './naming.ts';
 import { alone, keyOf, quote, spotsIn, tell, type Difference } from './reason.ts';
-import { beside, hasMarker, isAnchor, seek, textOf, type Spot, type Wording } from './spots.ts';
+import { around, beside, hasMarker, isAnchor, seek, textOf, type Spot, type Wording } from './spots.ts';
 
 /** Terms that kept together, with their counterpart. */
 interface Unit {
@@ -11,9 +11,12 @@ interface Unit {
   fresh: Run;
 }
 
-/** How much better two things must fit each other's places than their own. */
-const MARGIN = { figure: 0.3, name: 0.5, word: 1.2 };
-const LEAST_FIT = 0.25;
+/** How well each of two things must fit the other's place, and how much better than their own. */
+const DEMAND = {
+  figure: { fit: 0.25, margin: 0.3 },
+  name: { fit: 0.25, margin: 0.5 },
+  word: { fit: 0.9, margin: 1.2 },
+};
 const PREPOSITION_FIT = 0.6;
 const MOST_RIVALS = 12;
 
@@ -24,7 +27,7 @@ function sortOf(spot: Spot): Unit['sort'] {
 
 const nextAnchor = (spot: Spot, step: 1 | -1): Spot | undefined => seek(spot, step, 'side', isAnchor);
 
-/** The units that have a new neighbour on either hand. */
+/** Every figure, and the other units that have a new neighbour on either hand. */
 function displacedUnits({ spots }: Wording): Unit[] {
   const units: Unit[] = [];
   for (const spot of spots) {
@@ -36,7 +39,8 @@ function displacedUnits({ spots }: Wording): Unit[] {
     else units.push({ sort, old: alone(spot), fresh: alone(partner) });
   }
   return units.filter(
-    ({ old, fresh }) =>
+    ({ sort, old, fresh }) =>
+      sort === 'figure' ||
       nextAnchor(old.first, -1)?.partner !== nextAnchor(fresh.first, -1) ||
       nextAnchor(old.last, 1)?.partner !== nextAnchor(fresh.last, 1),
   );
@@ -77,17 +81,52 @@ function areInterchangeable(a: Run, b: Run): boolean {
 
 const isAgent = (run: Run): boolean => introducer(run)?.term.meaning.uses.includes('agents') ?? false;
 
+/** How many words of its clause a unit would keep in the given place. */
+function companyIn(old: Run, fresh: Run, rival: Run): number {
+  const keeps = (spot: Spot): boolean =>
+    isAnchor(spot) && !holds(old, spot) && !holds(rival, spot) && spot.partner!.clause === fresh.first.clause;
+  return around(old.first, 'clause').filter(keeps).length;
+}
+
+function fitEachOthersPlaces(a: Unit, b: Unit): boolean {
+  const gains = [
+    [a, b],
+    [b, a],
+  ].map(
+    ([own, other]) =>
+      companyIn(own!.old, other!.fresh, other!.old) - companyIn(own!.old, own!.fresh, other!.old),
+  );
+  if (a.sort !== 'word' && Math.min(...gains) >= 0 && gains[0]! + gains[1]! >= (gains.includes(0) ? 3 : 2))
+    return true;
+  const crossed = [fitInPlaceOf(a.old, b.fresh, b.old), fitInPlaceOf(b.old, a.fresh, a.old)];
+  const own = fitInPlaceOf(a.old, a.fresh, b.old) + fitInPlaceOf(b.old, b.fresh, a.old);
+  const demand = areAlternatives(a.old.first.term.meaning, b.old.first.term.meaning)
+    ? DEMAND.figure
+    : DEMAND[a.sort];
+  return Math.min(...crossed) >= demand.fit && crossed[0]! + crossed[1]! >= own + demand.margin;
+}
+
+/** "The plant was closed" and "we closed the plant". */
+const differInVoice = (a: Unit, b: Unit): boolean =>
+  [between(a.old, b.old), between(a.fresh, b.fresh)]
+    .flat()
+    .some(({ term, partner }) => !partner && term.key === 'be');
+
 function haveChangedPlaces(a: Unit, b: Unit): boolean {
   const measures = [a, b].map(({ old }) => old.first.term.value?.measure);
-  if (a.sort !== b.sort || measures[0] !== measures[1] || keyOf(a.old) === keyOf(b.old)) return false;
-  const crossed = [fitInPlaceOf(a.old, b.fresh, b.old), fitInPlaceOf(b.old, a.fresh, a.old)];
-  if (Math.min(...crossed) < LEAST_FIT) return false;
-  const own = fitInPlaceOf(a.old, a.fresh, b.old) + fitInPlaceOf(b.old, b.fresh, a.old);
-  const margin = areAlternatives(a.old.first.term.meaning, b.old.first.term.meaning)
-    ? MARGIN.figure
-    : MARGIN[a.sort];
-  if (crossed[0]! + crossed[1]! < own + margin) return false;
+  if (
+    a.sort !== b.sort ||
+    measures[0] !== measures[1] ||
+    !fitEachOthersPlaces(a, b) ||
+    keyOf(a.old) === keyOf(b.old)
+  )
+    return false;
   if (areInterchangeable(a.old, b.old) || areInterchangeable(a.fresh, b.fresh)) return false;
+  if (
+    a.sort === 'word' &&
+    (differInVoice(a, b) || areRelated(a.old.first.term.meaning, b.old.first.term.meaning))
+  )
+    return false;
   // Turning a sentence into the passive exchanges its parties, and nothing else.
   return a.sort === 'figure' || (isAgent(a.old) || isAgent(b.old)) === (isAgent(a.fresh) || isAgent(b.fresh));
 }

@@ -1,5 +1,5 @@
 import { wholeName } from './naming.ts';
-import { findLoneFigures } from './omissions.ts';
+import { findLoneFigures } from './lone.ts';
 import { oneSided, quote, replacement, spotsIn, type Difference } from './reason.ts';
 import { findReplacements } from './replaced.ts';
 import { beside, textOf, type Spot, type Wording } from './spots.ts';
