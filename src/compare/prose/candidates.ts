@@ -12,6 +12,20 @@ const MOST_CANDIDATES = 4;
 const TERMS_PER_CANDIDATE = 4;
 const IDS = 2 ** 24;
 
+/** Whether enough of a passage is unaccounted for to look for a counterpart, or another one. */
+const isWanting = ({ passage, rest, weight }: Bag): boolean =>
+  !isLinked(passage) || rest >= Math.max(1.2, weight * 0.3);
+
+/** Pairs that stand alone between the same kept neighbours: most of a light edit, and found at no cost. */
+export function standingAlone({ original, version }: Passages, bags: Bags): Candidate[] {
+  return bags.sides.original.flatMap((bag) => {
+    const [previous, next] = [original[bag.passage.index - 1], original[bag.passage.index + 1]];
+    const place = previous?.isKept && next?.isKept ? lastPlaceOf(previous) + 1 : NaN;
+    const other = next && place === firstPlaceOf(next) - 1 && bags.of(version[place]);
+    return other ? [[bag, other] as const] : [];
+  });
+}
+
 function* featuresOf({ ids }: Bag): Generator<number> {
   for (let index = 0; index < ids.length; index++) {
     yield ids[index]!;
@@ -22,14 +36,14 @@ function* featuresOf({ ids }: Bag): Generator<number> {
 /** Pairs from anywhere in the two documents that have rare terms in common. */
 export function sharingRareTerms({ sides }: Bags): Candidate[] {
   const holders = new Map<number, Bag[]>();
-  for (const bag of sides.version) {
+  for (const bag of sides.version.filter(isWanting)) {
     for (const feature of featuresOf(bag)) {
       const list = holders.get(feature);
       if (!list) holders.set(feature, [bag]);
       else if (list.length <= MOST_HOLDERS && list.at(-1) !== bag) list.push(bag);
     }
   }
-  return sides.original.flatMap((bag) => {
+  return sides.original.filter(isWanting).flatMap((bag) => {
     const votes = new Map<Bag, number>();
     for (const feature of featuresOf(bag)) {
       const list = holders.get(feature);
@@ -53,7 +67,6 @@ export function nearestLinked(passages: readonly Passage[], step: 1 | -1): (Pass
   return nearest;
 }
 
-const LEAST_REST = 0.3;
 const MOST_LINKS_FOLLOWED = 3;
 
 /** Pairs that stand where their neighbours suggest, for passages that are not yet accounted for. */
@@ -64,7 +77,7 @@ export function standingAlike(passages: Passages, bags: Bags): Candidate[] {
     const [previous, next] = [nearestLinked(passages[side], -1), nearestLinked(passages[side], 1)];
     for (const bag of bags.sides[side]) {
       const { passage } = bag;
-      if (isLinked(passage) && bag.rest < Math.max(1.2, bag.weight * LEAST_REST)) continue;
+      if (!isWanting(bag)) continue;
       const [before, after] = [previous[passage.index], next[passage.index]];
       const [from, to] = [before ? lastPlaceOf(before) : -1, after ? firstPlaceOf(after) : others.length];
       const places = isLinked(passage)

@@ -47,7 +47,7 @@ function linkPassages(passages: Passages, reading: Reading, originalText: string
   const open = both((side) => passages[side].filter(isOpen));
   if (open.original.length === 0 || open.version.length === 0) return undefined;
   const bags = new Bags(open, reading);
-  linkReworded(passages, bags, reading.lexicons.original);
+  linkReworded(passages, bags);
   linkByPlace(passages, bags);
   return bags;
 }

@@ -20,6 +20,9 @@ export interface Judging {
   recited: ReadonlyMap<Passage, string>;
 }
 
+/** Text without full stops is one sentence, but no fact reaches further than this many words. */
+const LONGEST_UNIT = 150;
+
 /** This many words with no small word among them may be in another language than the document. */
 const FOREIGN_WORDS = 5;
 
@@ -38,7 +41,7 @@ function changeFor(difference: Difference, match: Match): Change {
   const { kind, severity, clause, field, outcome, from, to, doubt, length } = difference;
   const original = difference.before.map((rank) => match.original[rank]!.node);
   const version = difference.after.map((rank) => match.version[rank]!.node);
-  const weight = kind === 'altered' ? original[0]!.weight * SHARE[severity] : length!;
+  const weight = kind === 'altered' ? Math.min(original[0]!.weight, LONGEST_UNIT) * SHARE[severity] : length!;
   return {
     kind,
     severity,

@@ -1,10 +1,14 @@
 // Links passages by what they share. A link claims the shared terms, and further links are judged on
 // what is left, so a sentence can be split or merged, but its words cannot stand in for two.
 
-import { kinship } from '../../text/wording/kinship.ts';
-import type { Lexicon } from '../../text/terms/lexicon.ts';
 import type { Bag, Bags, Overlap } from './bags.ts';
-import { nearestLinked, sharingRareTerms, standingAlike, type Candidate } from './candidates.ts';
+import {
+  nearestLinked,
+  sharingRareTerms,
+  standingAlike,
+  standingAlone,
+  type Candidate,
+} from './candidates.ts';
 import { isCode, isHeading, isLinked, link, type Passage, type Passages } from './passages.ts';
 
 /** The shares that a link needs: of both passages together, of the smaller, and of what is left of two linked ones. */
@@ -20,8 +24,6 @@ const IN_PLACE: Demand = { alike: 0.18, contained: 0.3, remainder: 0.4, terms: 1
 const LAST_RESORT: Demand = { alike: 0.3, contained: 0.45, remainder: 0.5, terms: 2 };
 const NEARLY_SAME = 0.8;
 const SWEEPS = 2;
-const KIN_WEIGHT = 0.7;
-const MOST_TERMS_FOR_KIN = 60;
 
 const likeness = (a: Bag, b: Bag, { weight }: Overlap): number => (2 * weight) / (a.weight + b.weight || 1);
 
@@ -41,27 +43,6 @@ function suffices(a: Bag, b: Bag, shared: Overlap, demand: Demand): boolean {
   if (demand === IN_PLACE && host && shared.count > 1 && shared.weight >= host.rest * demand.remainder)
     return true;
   return shared.count >= demand.terms && share >= demand.contained;
-}
-
-/** Adds the synonyms and word forms that two short passages share to their overlap. */
-function withKin(a: Bag, b: Bag, bags: Bags, lexicon: Lexicon): Overlap {
-  const shared = bags.overlap(a, b);
-  if (a.ids.length > MOST_TERMS_FOR_KIN || b.ids.length > MOST_TERMS_FOR_KIN) return shared;
-  const others = b.terms.filter(
-    (_, index) => b.unclaimed.has(b.ids[index]!) && !a.unclaimed.has(b.ids[index]!),
-  );
-  a.terms.forEach((term, index) => {
-    const id = a.ids[index]!;
-    const rank =
-      a.unclaimed.has(id) && !b.unclaimed.has(id)
-        ? others.findIndex((other) => kinship(term, other, lexicon))
-        : -1;
-    if (rank < 0) return;
-    others.splice(rank, 1);
-    shared.weight += bags.weightOf(id) * KIN_WEIGHT;
-    shared.count++;
-  });
-  return shared;
 }
 
 type Measure = (a: Bag, b: Bag) => Overlap;
@@ -106,9 +87,10 @@ function nearnessIn(passages: Passages): (pair: Candidate) => number {
   };
 }
 
-export function linkReworded(passages: Passages, bags: Bags, lexicon: Lexicon): void {
+export function linkReworded(passages: Passages, bags: Bags): void {
   const plainly: Measure = (a, b) => bags.overlap(a, b);
-  const generously: Measure = (a, b) => withKin(a, b, bags, lexicon);
+  const generously: Measure = (a, b) => bags.overlapWithKin(a, b);
+  linkBest(standingAlone(passages, bags), ANYWHERE, bags, plainly, () => 0);
   const distant = sharingRareTerms(bags);
   linkBest(distant, ANYWHERE, bags, plainly, nearnessIn(passages));
   const isOpen = (pair: Candidate): boolean => pair.some(({ passage }) => !isLinked(passage));

@@ -6,7 +6,8 @@ export const opposites = `
   unchanged, flat, steady, stable;
   improve, enhance, strengthen, improvement, better, upgrade | worsen, deteriorate, weaken, degrade, impair, deterioration, worse, downgrade;
   more, greater, higher, larger, bigger | less, fewer, lower, smaller; most, highest, largest, biggest, greatest | least, lowest, smallest, fewest;
-  maximise | minimise; high, tall | low; big, large, huge, major, great, vast, significant, substantial | small, little, tiny, minor, slight, negligible, minimal;
+  to | from; to | by; by, within | after; we, us, our | you, your; both | either;
+  best effort, best endeavour | reasonable effort, reasonable endeavour; the most | the least; maximise | minimise; high, tall | low; big, large, huge, major, great, vast, significant, substantial | small, little, tiny, minor, slight, negligible, minimal;
   significantly, substantially, greatly, sharply, considerably | slightly, marginally, barely; long | short, brief; longer | shorter; longest | shortest;
   wide, broad, extensive, comprehensive | narrow, limited, basic; thick | thin; heavy | light; deep | shallow; fast, quick, rapid | slow; faster, quicker | slower;
   quickly, rapidly | slowly, gradually; early | late; earlier | later; earliest | latest; first, initial | last, final; next, following, upcoming | previous, last, preceding | current;
@@ -28,7 +29,7 @@ export const opposites = `
   horizontal | vertical; clockwise | anticlockwise, counterclockwise; inbound, incoming | outbound, outgoing; input | output; import | export; upload | download; encrypt | decrypt;
   start, begin, commence, launch, beginning | end, finish, stop, cease, terminate, conclude; continue, resume, keep, maintain | stop, discontinue, halt, suspend, abandon, cancel; open | close, shut;
   renew, extend | expire, terminate, cancel, shorten; arrive, arrival | leave, depart, departure; enter, entry, entrance | exit, leave; join | leave, quit; push | pull; tighten, tight | loosen, loose;
-  include, inclusive of, inclusive, including | exclude, exclusive of, exclusive, omit; add, insert | remove, delete, subtract, deduct; plus, + | minus; multiply | divide; beforehand, in advance | afterwards, afterward;
+  include, inclusive of, inclusive, including | exclude, exclusive of, exclusive, omit, plus; add, insert | remove, delete, subtract, deduct; plus, + | minus; multiply | divide; beforehand, in advance | afterwards, afterward;
   keep, retain, preserve, save | discard, delete, destroy, lose; create, build | destroy, demolish; attach, connect | detach; show, reveal, disclose | hide, conceal, withhold; remember | forget;
   accept, approve, agree, grant, adopt, uphold, confirm, admit, acceptance, approval | reject, refuse, deny, decline, dismiss, overturn, veto, rejection, refusal, denial;
   allow, permit, allowed, permitted, enable | prohibit, forbid, ban, prevent, block, disable, restrict; support, favour, endorse, back | oppose, resist, object, against;

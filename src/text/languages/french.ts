@@ -47,6 +47,8 @@ export const french: Language = {
   agents: 'par',
   lightWords: `faire, mettre, prendre, donner, aller, effectuer, procéder, cas, chose, manière, façon, montant, cadre, suivant,
     présent, délai, durée, élever, trouver, agir, compter`,
+  decisiveWords:
+    'écrit, par écrit, préalable, brut, net, ht, ttc, exclusif, irrévocable, provisoire, par jour, par mois, par an',
   markers: {
     not: 'pas, non, aucun, aucune, rien, nul, nulle, ni, ne plus',
     never: 'jamais, en aucun cas',

@@ -52,6 +52,8 @@ export const german: Language = {
   agents: 'von, durch',
   lightWords: `machen, geben, nehmen, gehen, kommen, stehen, liegen, erfolgen, betragen, leisten, bestehen, gelten, handeln,
     folgend, folgende, folgenden, betrag, fall, rahmen, bereich, weise, möglich, jeweils, entsprechend, weitere, zusätzlich`,
+  decisiveWords: `schriftlich, brutto, netto, unverzüglich, unwiderruflich, vorsätzlich, grob, vorläufig, befristet,
+    täglich, wöchentlich, monatlich, jährlich`,
   markers: {
     not: 'nicht, kein, keine, keinen, keinem, keiner, keines, keinerlei, nichts, niemand, weder, nein',
     never: 'nie, niemals, keinesfalls, auf keinen fall',

@@ -121,6 +121,8 @@ export interface Language {
   agents?: List;
   /** Content words so general that their loss alone is no loss of a fact. */
   lightWords?: List;
+  /** Single words whose loss or addition changes a right or an amount: "written", "net", "monthly". */
+  decisiveWords?: List;
   markers: Partial<Record<Marker, List>>;
   /** Safe to exchange. */
   equivalents?: Groups;

@@ -50,6 +50,8 @@ export const spanish: Language = {
   agents: 'por',
   lightWords: `hacer, tener, dar, poner, tomar, ir, realizar, efectuar, llevar, caso, cosa, manera, forma, importe, plazo, siguiente,
     presente, correspondiente, tratar, encontrar, quedar, ascender`,
+  decisiveWords:
+    'por escrito, previo, bruto, neto, exclusivo, irrevocable, provisional, mensual, anual, al mes, al año',
   markers: {
     not: 'no, ningún, ninguna, ninguno, nada, nadie, ni, tampoco',
     never: 'nunca, jamás, en ningún caso',

@@ -8,6 +8,7 @@ export const USES = [
   'rangeJoiners',
   'titles',
   'agents',
+  'decisiveWords',
 ] as const;
 
 export type Use = (typeof USES)[number];

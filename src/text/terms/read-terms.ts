@@ -10,7 +10,7 @@ import type { Term, Value } from './term.ts';
 
 const PUNCTUATION = /[-.,;:!?"'()[\]{}/*_`•·◦▪‣●○■¿¡。、「」『』【】《》〈〉・،؛؟]/;
 const HIRAGANA = /^\p{sc=Hiragana}+$/u;
-/** "(a)" and "(iv)" within a sentence number its parts, as bullets would. */
+/** "(a)" and "(iv)" within a sentence number its parts, as bullets would; in "4(a)" they cite one. */
 const LETTERING = /^(?:[a-h]|[ivx]{1,4})$/;
 
 function mayOpenValue({ type, text, meaning }: Piece, pieces: Pieces): boolean {
@@ -52,9 +52,8 @@ function wordTerm(pieces: Pieces, index: number, { found: meaning, next }: Stret
     key += ` ${part.stem}`;
   }
   const opening = pieces.all[index - 1];
-  const isLettering =
-    opening?.text === '(' && !opening.attached && pieces.all[next]?.text === ')' && LETTERING.test(form);
-  const type = isLettering ? 'grammar' : typeOf(piece, meaning, pieces);
+  const isLettering = opening?.text === '(' && pieces.all[next]?.text === ')' && LETTERING.test(form);
+  const type = isLettering ? (opening.attached ? 'code' : 'grammar') : typeOf(piece, meaning, pieces);
   const { start, hyphenated } = piece;
   return {
     type,

@@ -33,3 +33,16 @@ export function isEchoed({ term, side: { other } }: Spot): boolean {
 /** Whether the lead-in of the list that a spot stands in, such as "You must not:", has one of these markers. */
 export const isLedInBy = ({ side, sentence }: Spot, markers: readonly Marker[]): boolean =>
   side.statements[sentence]!.leadIn?.some(({ meaning }) => overlap(meaning.markers, markers)) ?? false;
+
+/** Whether everything else in the clause or sentence is as it was, on both sides. */
+export function isOnlyChange(spot: Spot, within: 'clause' | 'sentence'): boolean {
+  const there = spot.partner ?? headOf(spot)?.partner;
+  const isAsItWas = (other: Spot): boolean =>
+    other === spot ||
+    other === spot.partner ||
+    other.bond === 'same' ||
+    other.term.meaning.grade === 'filler';
+  return (
+    there !== undefined && around(spot, within).every(isAsItWas) && around(there, within).every(isAsItWas)
+  );
+}

@@ -10,6 +10,8 @@ const REACH = 10;
 const PULL = { clause: 1, sentence: 0.4, beyond: 0.1 };
 /** What is left of a neighbour's evidence when it stands on the other hand. */
 const CROSSED = 0.6;
+const EDGE = 0.3;
+const SMALL_WORD = { bound: 0.35, alike: 0.15 };
 
 function pull({ first, last }: Run, spot: Spot): number {
   const edge = spot.index < first.index ? first : last;
@@ -44,17 +46,26 @@ export function fitOfRuns(here: Run, there: Run, ignored?: Run): number {
   return fit;
 }
 
-const opensSentence = (spot: Spot, step: 1 | -1): boolean =>
+const isAtEdge = (spot: Spot, step: 1 | -1): boolean =>
   !seek(spot, step, 'sentence', ({ isContent }) => isContent);
 
-/** The fit of two single spots. The edge of a sentence is a neighbour too, or one-word texts would have none. */
+/** The edge of a sentence is a neighbour too, or one-word texts would have none. */
+export const fitOfEdges = (a: Run, b: Run): number =>
+  EDGE *
+  (Number(isAtEdge(a.first, -1) && isAtEdge(b.first, -1)) +
+    Number(isAtEdge(a.last, 1) && isAtEdge(b.last, 1)));
+
+/** The fit of two single spots, for which the small words beside them count too. */
 export function fitOf(a: Spot, b: Spot): number {
-  let fit = fitOfRuns({ first: a, last: a }, { first: b, last: b });
+  const [here, there] = [
+    { first: a, last: a },
+    { first: b, last: b },
+  ];
+  let fit = fitOfRuns(here, there) + fitOfEdges(here, there);
   for (const step of [-1, 1] as const) {
     const [mine, theirs] = [beside(a, step), beside(b, step)];
-    if (mine && theirs && !mine.isContent && mine.term.key === theirs.term.key)
-      fit += mine.partner === theirs ? 0.35 : 0.15;
-    if (opensSentence(a, step) && opensSentence(b, step)) fit += 0.25;
+    if (mine && !mine.isContent && mine.term.key === theirs?.term.key)
+      fit += mine.partner === theirs ? SMALL_WORD.bound : SMALL_WORD.alike;
   }
   return fit;
 }

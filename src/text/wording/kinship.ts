@@ -5,7 +5,6 @@ import type { Term } from '../terms/term.ts';
 import type { Bond } from './spots.ts';
 
 export const NEGATIONS: readonly Marker[] = ['not', 'never', 'without', 'refusal'];
-export const LIMITS: readonly Marker[] = ['atLeast', 'atMost', 'moreThan', 'lessThan'];
 
 /** Markers in one row say much the same. */
 const AKIN: readonly (readonly Marker[])[] = [
@@ -115,9 +114,15 @@ function spellingBond(a: Term, b: Term, lexicon: Lexicon): Bond | undefined {
   return !(a.meaning.listed && b.meaning.listed) && isSlip(a.form, b.form) ? 'loose' : undefined;
 }
 
+const isUnhyphenated = (long: Term, short: Term): boolean =>
+  long.type === 'word' &&
+  long.form.length === short.form.length + 1 &&
+  long.form.replace('-', '') === short.form;
+
 /** How two terms would be related if one stood for the other. */
 export function kinship(a: Term, b: Term, lexicon: Lexicon): Bond | undefined {
   if (a.key === b.key) return 'same';
+  if (isUnhyphenated(a, b) || isUnhyphenated(b, a)) return 'equivalent';
   if (a.meaning.listed && b.meaning.listed) {
     if (areEquivalent(a.meaning, b.meaning))
       return a.name === 'yes' && b.name === 'yes' ? 'loose' : 'equivalent';

@@ -4,17 +4,16 @@ import { isFigure } from '../terms/term.ts';
 import { isEchoed } from './counterpart.ts';
 import { wholeName } from './naming.ts';
 import { fateOf, oneSided, quote, spotsIn, type Difference } from './reason.ts';
-import { beside, isFree, textOf, type Spot, type Wording } from './spots.ts';
+import { beside, isBracketed, isFree, textOf, type Spot, type Wording } from './spots.ts';
 
 /** "Step 2:" and "1)" number a list, and "these three things:" counts it. */
 function onlyCounts(spot: Spot): boolean {
   const { term, marks, sentence, side } = spot;
   if (!/^\d\d?$/.test(term.key)) return false;
   const opensSentence = beside(spot, -2)?.sentence !== sentence;
-  const isEnclosed = marks.startsWith(')') && (beside(spot, -1)?.marks ?? side.opening).endsWith('(');
   return (
     term.key === '1' ||
-    isEnclosed ||
+    isBracketed(spot) ||
     (opensSentence && /^[.):,]/.test(marks)) ||
     side.statements[sentence]!.text.endsWith(':')
   );
@@ -27,10 +26,11 @@ function isFoundElsewhere(spot: Spot): boolean {
   const isYear = /^[12]\d{3}$/.test(term.key) && beside(spot, -1)?.term.value?.measure === 'date';
   if ((!side.isOriginal || isYear) && surroundings?.hasNearby(term)) return true;
   if (isYear) return surroundings?.mentions(term.key) ?? false;
+  // "Studio 2" is a name, and may be repeated from anywhere.
   const previous = beside(spot, -1);
   return (
     !side.isOriginal &&
-    previous?.isContent === true &&
+    previous?.term.name === 'yes' &&
     (surroundings?.mentions(textOf(previous, spot)) ?? false)
   );
 }

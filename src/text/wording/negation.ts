@@ -85,16 +85,25 @@ function reversesClaim(negation: Spot): boolean {
   return !mayBeSynonym && !isSharedOut(negation, head);
 }
 
+/** In "liable for delay but not for damage", against "not liable for delay but for damage". */
+function hasMoved(negation: Spot): boolean {
+  return [negation, negation.partner!].every((spot) => {
+    const there = hasMarker(spot, ['not']) ? headOf(spot)?.partner : undefined;
+    return there !== undefined && !isNegated(there) && !hasMarker(there, STAND_INS);
+  });
+}
+
 /** Negations that one side has and the other lacks, where the words that they bear on are still there. */
 export function findNegations(side: Wording): Difference[] {
   const differences: Difference[] = [];
   for (const spot of side.spots) {
-    if (!isFree(spot) || !isNegation(spot)) continue;
+    if (spot.told || !isNegation(spot) || (spot.partner && !(side.isOriginal && hasMoved(spot)))) continue;
     spot.doubtful = true;
-    if (!reversesClaim(spot)) continue;
+    if (!spot.partner && !reversesClaim(spot)) continue;
     const head = headOf(spot) ?? spot;
     const phrase = head.index < spot.index ? { first: head, last: spot } : { first: spot, last: head };
-    const clause = `the negation in ${quote(phrase)} ${side.isOriginal ? 'is gone' : 'was added'}, which reverses the meaning`;
+    const fate = spot.partner ? 'now bears on other words' : side.isOriginal ? 'is gone' : 'was added';
+    const clause = `the negation in ${quote(phrase)} ${fate}, which reverses the meaning`;
     differences.push(oneSided(alone(spot), clause, true));
   }
   return differences;

@@ -3,7 +3,7 @@ import { areEquivalent, areRelated } from '../terms/meaning.ts';
 import { isEchoed } from './counterpart.ts';
 import type { Run } from './fit.ts';
 import { alone, fateOf, oneSided, quote, spotsIn, type Difference } from './reason.ts';
-import { around, hasMarker, isAnchor, isFree, seek, type Spot, type Wording } from './spots.ts';
+import { around, beside, hasMarker, isAnchor, isFree, seek, type Spot, type Wording } from './spots.ts';
 
 /** Terms without a partner, between two anchors of one sentence or at its edge. */
 interface Stretch extends Run {
@@ -12,12 +12,12 @@ interface Stretch extends Run {
   next: Spot | undefined;
 }
 
-type Shape = 'phrase' | 'clause' | 'condition' | 'entry';
+type Shape = 'phrase' | 'clause' | 'condition' | 'entry' | 'decisive';
 
 /** How many more content words a stretch must have than what stands in its place, to count as lost or added. */
 const LEAST: Record<'lost' | 'added', Record<Shape, number>> = {
-  lost: { phrase: 3, clause: 2.3, condition: 1, entry: 1 },
-  added: { phrase: 2.3, clause: 2, condition: 2, entry: 1 },
+  lost: { phrase: 3, clause: 2.3, condition: 1, entry: 1, decisive: 1 },
+  added: { phrase: 2.3, clause: 2, condition: 2, entry: 1, decisive: 1 },
 };
 const CONDITIONS: readonly Marker[] = ['if', 'unless'];
 const CONDITION_STAND_INS: readonly Marker[] = [
@@ -83,12 +83,16 @@ function facing({ previous, next }: Stretch): Spot[] {
   return [...found].filter(isFree);
 }
 
-/** The sentences that the rest of this one went to. */
+/** The sentences that the rest of this one went to, and those next to them that have no other source. */
 function counterpartsOf({ first }: Stretch): Spot[] {
   const anchors = around(first, 'sentence').filter(isAnchor);
   if (anchors.length === 0) return first.side.other.spots.slice(0, MOST_COUNTERPARTS);
   const sentences = new Map(anchors.map(({ partner }) => [partner!.sentence, partner!]));
-  return [...sentences.values()].flatMap((spot) => around(spot, 'sentence'));
+  const counterparts = [...sentences.values()].flatMap((spot) => around(spot, 'sentence'));
+  const adjoining = [beside(counterparts[0]!, -1), beside(counterparts.at(-1)!, 1)].map((spot) =>
+    spot ? around(spot, 'sentence') : [],
+  );
+  return counterparts.concat(...adjoining.filter((spots) => !spots.some(isAnchor)));
 }
 
 /** "Null and void" loses nothing when one half goes. */
@@ -103,6 +107,8 @@ function restatesNeighbour({ free, previous, next }: Stretch): boolean {
 function shapeOf(stretch: Stretch): Shape {
   const { free, previous, next } = stretch;
   if (free.some((spot) => hasMarker(spot, CONDITIONS))) return 'condition';
+  if (free.some(({ term }) => term.meaning.uses.includes('decisiveWords')) && facing(stretch).length === 0)
+    return 'decisive';
   const content = free.filter(({ isContent }) => isContent);
   const [opensClause, closesClause] = [
     previous?.clause !== content[0]!.clause,
@@ -120,7 +126,8 @@ function shapeOf(stretch: Stretch): Shape {
     around(stretch.first, 'sentence').some(joins) &&
     content.length <= 4 &&
     free.length - content.length <= 2;
-  return isHalf || isInList ? 'entry' : whole;
+  const isUnbroken = free.length > stretch.last.index - stretch.first.index;
+  return isUnbroken && (isHalf || isInList) ? 'entry' : whole;
 }
 
 /** Whether the words on both hands of the stretch have simply closed up. */
@@ -132,7 +139,9 @@ const hasClosedUp = ({ previous, next }: Stretch): boolean =>
 function isUnanswered(stretch: Stretch, shape: Shape): boolean {
   const { isOriginal } = stretch.first.side;
   const least = LEAST[isOriginal ? 'lost' : 'added'][shape];
-  const [news, answer] = [newsIn(stretch.free), facing(stretch)];
+  const answer = facing(stretch);
+  // Looking for echoes reads the sentences around, so it comes last.
+  const news = weigh(stretch.free) - weigh(answer) < least ? 0 : newsIn(stretch.free);
   if (news - weigh(answer) < least) return false;
   if (least <= 1 && answer.some((spot) => spot.term.type === 'marker' && !joins(spot))) return false;
   const counterparts = counterpartsOf(stretch);

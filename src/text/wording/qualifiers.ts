@@ -1,6 +1,6 @@
 import type { Marker } from '../languages/language.ts';
-import { freeOpposite, headOf, isLedInBy, isWeighty } from './counterpart.ts';
-import { LIMITS, NEGATIONS } from './kinship.ts';
+import { freeOpposite, headOf, isLedInBy, isOnlyChange, isWeighty } from './counterpart.ts';
+import { NEGATIONS } from './kinship.ts';
 import { isNegated } from './negation.ts';
 import { alone, oneSided, quote, type Difference } from './reason.ts';
 import { around, hasMarker, isAnchor, isFree, type Spot, type Wording } from './spots.ts';
@@ -15,6 +15,7 @@ interface Qualifier {
 }
 
 const HEDGES: readonly Marker[] = ['might', 'may', 'probably', 'allegedly', 'usually', 'sometimes', 'rarely'];
+const LIMITS: readonly Marker[] = ['atLeast', 'atMost', 'moreThan', 'lessThan'];
 const SHARES: readonly Marker[] = ['most', 'some', 'few'];
 const CONDITIONS: readonly Marker[] = ['if', 'unless'];
 
@@ -22,6 +23,7 @@ const QUALIFIERS: readonly Qualifier[] = [
   {
     markers: HEDGES,
     lost: 'makes the statement firmer than it was',
+    added: 'makes the statement less firm than it was',
     standIns: [...HEDGES, ...SHARES, 'reserve', 'if', 'should'],
   },
   {
@@ -60,6 +62,8 @@ function isUnanswered(marker: Spot, { standIns, markers }: Qualifier): boolean {
   if (inSentence.some((spot) => hasMarker(spot, standIns))) return false;
   if (markers === CONDITIONS)
     return around(marker, 'sentence').filter(isAnchor).length > 2 && inSentence.every(isFiller);
+  if (markers === HEDGES && !marker.side.isOriginal)
+    return marker.term.key !== 'can' && isOnlyChange(marker, 'sentence');
   const inClause = freeOpposite(marker, 'clause');
   if (markers === LIMITS) return head.term.value !== undefined && inClause.every(isFiller);
   // "Can" is as often mere ability, and a ban can be put in many ways.

@@ -1,6 +1,7 @@
 import type { Marker } from '../languages/language.ts';
+import { isOnlyChange } from './counterpart.ts';
 import type { Run } from './fit.ts';
-import { LIMITS, NEGATIONS } from './kinship.ts';
+import { NEGATIONS } from './kinship.ts';
 import { wholeName } from './naming.ts';
 import { isNegated } from './negation.ts';
 import { alone, replacement, spotsIn, type Difference } from './reason.ts';
@@ -31,9 +32,18 @@ const isModal = (spot: Spot): boolean => hasMarker(spot, MODALS);
 const freeIn = (spot: Spot, within: 'clause' | 'sentence', markers: readonly Marker[]): Spot | undefined =>
   around(spot, within).find((other) => isFree(other) && hasMarker(other, markers));
 
+const COMPLEMENTS: readonly (readonly Marker[])[] = [
+  ['lessThan', 'atLeast'],
+  ['moreThan', 'atMost'],
+];
+const areComplements = (a: Spot, b: Spot): boolean =>
+  COMPLEMENTS.some((pair) => hasMarker(a, pair) && hasMarker(b, pair));
+
 /** Whether an opposite is made up for: "not more than" is "at most", and "may not" is "must not". */
 function isCancelled(old: Spot, fresh: Spot): boolean {
   const pair = [old, fresh];
+  // Prepositions and pronouns turn with the verb: "get from" is "give to".
+  if (pair.some(({ term }) => term.type === 'grammar') && !isOnlyChange(old, 'clause')) return true;
   if (hasMarker(old, ['and', 'or']))
     return pair.some((spot) => isNegated(spot) || freeIn(spot, 'clause', ['restraint']));
   if (isModal(old) && isModal(fresh)) {
@@ -44,7 +54,8 @@ function isCancelled(old: Spot, fresh: Spot): boolean {
     );
   }
   // "If fewer than 35 come, it is off" and "at least 35 must come".
-  if (hasMarker(old, LIMITS) && pair.some((spot) => freeIn(spot, 'clause', ['if', 'unless']))) return true;
+  if (areComplements(old, fresh) && pair.some((spot) => freeIn(spot, 'clause', ['if', 'unless'])))
+    return true;
   const negations = pair.flatMap(
     (spot) =>
       freeIn(spot, hasMarker(spot, ['if', 'unless', 'until']) ? 'sentence' : 'clause', NEGATIONS) ?? [],

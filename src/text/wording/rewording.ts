@@ -1,8 +1,9 @@
 import { inQuotes, listed } from '../../model/wording.ts';
 import type { Term } from '../terms/term.ts';
+import { isCurrency } from '../terms/units.ts';
 import { isWeighty } from './counterpart.ts';
 import { facingSentence, type Difference } from './reason.ts';
-import { beside, hasMarker, textOf, type Spot, type Wording } from './spots.ts';
+import { beside, hasMarker, isBracketed, textOf, type Spot, type Wording } from './spots.ts';
 
 /** A sentence of the original, with the spots of the version that go back to it. */
 interface Share {
@@ -105,6 +106,17 @@ function doubtAbout(spots: readonly Spot[]): number {
   return evidence / (evidence + 4);
 }
 
+/** A question is no statement, and in accounts an amount in brackets is negative. */
+function hasTellingMarks(spot: Spot): boolean {
+  const { partner, marks, term } = spot;
+  if (!partner || marks === partner.marks) return false;
+  const isMoney = term.value !== undefined && isCurrency(term.value.measure);
+  return (
+    marks.includes('?') !== partner.marks.includes('?') ||
+    (isMoney && isBracketed(spot) !== isBracketed(partner))
+  );
+}
+
 type Verdict = Pick<Difference, 'severity' | 'clause' | 'from' | 'to' | 'doubt'>;
 
 function judgeShare({ old, fresh }: Share, opensAnew: boolean): Verdict | undefined {
@@ -119,6 +131,13 @@ function judgeShare({ old, fresh }: Share, opensAnew: boolean): Verdict | undefi
     return undefined;
   if (unvouched.length > 0)
     return { severity: 'review', ...describe(oldChanged, freshChanged), doubt: doubtAbout(unvouched) };
+  const telling = old.find(hasTellingMarks);
+  if (telling)
+    return {
+      severity: 'review',
+      clause: `the punctuation at ${inQuotes(textOf(telling))} changed`,
+      doubt: 0.5,
+    };
   const breaks = breaksInOrder(old);
   if (!isHarmlessOrder(old, breaks))
     return { severity: 'review', clause: 'the words stand in another order', doubt: 0.3 };

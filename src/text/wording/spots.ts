@@ -174,3 +174,6 @@ export function textOf(first: Spot, last: Spot = first): string {
   const { text } = first.side.statements[first.sentence]!;
   return text.slice(first.term.start, last.sentence === first.sentence ? last.term.end : undefined);
 }
+
+export const isBracketed = (spot: Spot): boolean =>
+  spot.marks.startsWith(')') && (beside(spot, -1)?.marks ?? spot.side.opening).endsWith('(');

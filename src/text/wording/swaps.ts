@@ -1,6 +1,5 @@
 import { areAlternatives, areRelated } from '../terms/meaning.ts';
-import { fitOfRuns, holds, type Run } from './fit.ts';
-import { isName } from './naming.ts';
+import { fitOfEdges, fitOfRuns, holds, type Run } from './fit.ts';
 import { alone, keyOf, quote, spotsIn, tell, type Difference } from './reason.ts';
 import { around, beside, hasMarker, isAnchor, seek, textOf, type Spot, type Wording } from './spots.ts';
 
@@ -22,7 +21,8 @@ const MOST_RIVALS = 12;
 
 function sortOf(spot: Spot): Unit['sort'] {
   if (spot.term.type !== 'word') return 'figure';
-  return isName(spot) || isName(spot.partner!) ? 'name' : 'word';
+  const names = [spot.term.name, spot.partner!.term.name];
+  return names.includes('yes') || !names.includes('no') ? 'name' : 'word';
 }
 
 const nextAnchor = (spot: Spot, step: 1 | -1): Spot | undefined => seek(spot, step, 'side', isAnchor);
@@ -54,7 +54,11 @@ function introducer({ first }: Run): Spot | undefined {
 
 function fitInPlaceOf(old: Run, fresh: Run, rival: Run): number {
   const [mine, theirs] = [introducer(old), introducer(fresh)];
-  return fitOfRuns(old, fresh, rival) + (mine && mine.term.key === theirs?.term.key ? PREPOSITION_FIT : 0);
+  return (
+    fitOfRuns(old, fresh, rival) +
+    fitOfEdges(old, fresh) +
+    (mine && mine.term.key === theirs?.term.key ? PREPOSITION_FIT : 0)
+  );
 }
 
 function between(a: Run, b: Run): Spot[] {
