@@ -1,12 +1,14 @@
 import { isChatRemark } from '../../text/debris.ts';
 import { isPlaceholder } from '../../text/placeholder.ts';
+import type { Alignment } from '../alignment.ts';
 import type { Cause, Change, Context } from '../change.ts';
 import { both, SIDES, type Both, type Node } from '../tree.ts';
 import { Bags } from './bags.ts';
+import { joinRunOns, linkSeams } from './breaks.ts';
 import { capWeights, foldChanges } from './folding.ts';
 import { linkByPlace } from './gaps.ts';
 import { judgeMatch, type Judging } from './judge-match.ts';
-import { linkIdentical, linkRecut } from './kept.ts';
+import { linkIdentical, linkRecut, linkRemaining } from './kept.ts';
 import { movesAmong } from './moves.ts';
 import { compareNumbering } from './numbering.ts';
 import {
@@ -30,26 +32,34 @@ import { linkTranslated } from './translated.ts';
 const canStandForOther = ({ side, text }: Passage): boolean =>
   side === 'original' || !(isPlaceholder(text) || isChatRemark(text));
 
-/** Links every passage that has a counterpart, from the surest evidence to the weakest. */
-function linkPassages(passages: Passages, reading: Reading, originalText: string): Bags | undefined {
-  const isOpen = (passage: Passage): boolean => !isLinked(passage) && canStandForOther(passage);
-  if (reading.options.translated) {
-    tidy(passages, originalText);
-    linkTranslated(
-      both((side) => passages[side].filter(isOpen)),
-      reading,
-    );
-    return undefined;
-  }
-  linkIdentical(passages);
-  tidy(passages, originalText);
-  linkRecut(passages);
-  const open = both((side) => passages[side].filter(isOpen));
+const openIn = (passages: Passages): Passages =>
+  both((side) => passages[side].filter((passage) => !isLinked(passage) && canStandForOther(passage)));
+
+/** Links the text that both sides have word for word, and makes whole sentences of the rest. */
+function withKeptLinked(nodes: Both<readonly Node[]>, { trees, options }: Context): Passages {
+  const passages = both((side) => passagesOf(nodes[side], side));
+  const heldOff = options.translated ? [] : linkIdentical(passages);
+  tidy(passages, trees.original.document.text);
+  if (!options.translated) linkRecut(passages);
+  linkRemaining(heldOff, passages);
+  return joinRunOns(passages);
+}
+
+/** Links the other passages that have a counterpart, from the surest evidence to the weakest. */
+function linkChanged(passages: Passages, reading: Reading): Bags | undefined {
+  const open = openIn(passages);
   if (open.original.length === 0 || open.version.length === 0) return undefined;
+  if (reading.options.translated) return void linkTranslated(open, reading);
   const bags = new Bags(open, reading);
   linkReworded(passages, bags);
   linkByPlace(passages, bags);
+  linkSeams(passages);
   return bags;
+}
+
+function pairAll(passages: Passages, alignment: Alignment): void {
+  for (const { nodes, links } of passages.original) if (links[0]) for (const node of nodes) alignment.pair(node, links[0].node);
+  for (const { nodes, links } of passages.version) if (links[0]) for (const node of nodes) alignment.pair(links[0].node, node);
 }
 
 function changesWithin(matches: readonly Match[], { version }: Passages, judging: Judging): Change[] {
@@ -70,13 +80,13 @@ function changesWithin(matches: readonly Match[], { version }: Passages, judging
 }
 
 /** Pairs the passages in `context.alignment`, and gives the changes between those that it paired. */
-export function compareProse(nodes: Both<readonly Node[]>, { trees, alignment, options }: Context): Change[] {
+export function compareProse(nodes: Both<readonly Node[]>, context: Context): Change[] {
   if (SIDES.some((side) => nodes[side].length === 0)) return [];
-  const passages = both((side) => passagesOf(nodes[side], side));
+  const { alignment, options } = context;
+  const passages = withKeptLinked(nodes, context);
   const reading = new Reading(passages, options);
-  const bags = linkPassages(passages, reading, trees.original.document.text);
-  for (const { node, links } of passages.original) if (links[0]) alignment.pair(node, links[0].node);
-  for (const { node, links } of passages.version) if (links[0]) alignment.pair(links[0].node, node);
+  const bags = linkChanged(passages, reading);
+  pairAll(passages, alignment);
 
   const matches = matchesOf(passages);
   const { changes: renumberings, recited } = compareNumbering(matches, passages);

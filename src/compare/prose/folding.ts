@@ -69,7 +69,10 @@ export function capWeights(changes: readonly Change[]): void {
     kind === 'invented' ? undefined : original[0],
   )) {
     const lost = group.reduce((sum, { weight }) => sum + weight, 0);
-    const { weight } = group[0]!.original[0]!;
+    const weight = [...new Set(group.flatMap(({ original }) => original))].reduce(
+      (sum, node) => sum + node.weight,
+      0,
+    );
     if (lost > weight) for (const change of group) change.weight *= weight / lost;
   }
 }

@@ -2,6 +2,7 @@
 
 import { SIDES } from '../tree.ts';
 import type { Bag, Bags } from './bags.ts';
+import { runsOn } from './breaks.ts';
 import {
   firstPlaceOf,
   isCode,
@@ -16,6 +17,7 @@ import {
 /** Passages of so few content terms can be reworded without keeping any. */
 const FEW_TERMS = 3;
 const MOST_GUESTS = 6;
+const LONGEST_HOST = 2000;
 const ROOM = { withOverlap: 0.4, without: 0.8 };
 
 function mayBeRetold(a: Bag, b: Bag, neighbours: readonly (Passage | undefined)[], bags: Bags): boolean {
@@ -56,7 +58,6 @@ const lengthOf = (passages: readonly Passage[]): number =>
 function hasRoom(host: Passage, guest: Bag, bags: Bags): boolean {
   const [hostBag, { text }] = [bags.of(host), guest.passage];
   if (!hostBag || isCode(host) || host.links.length > MOST_GUESTS) return false;
-  if (guest.ids.length === 0 && host.text.slice(0, 2000).includes(text)) return true;
   if (isHeading(guest.passage) || text.endsWith(':')) return false;
   const room =
     lengthOf([...new Set(host.links.flatMap(({ links }) => links.slice(0, MOST_GUESTS)))]) -
@@ -77,16 +78,21 @@ function linkLeadIns(passages: Passages, bags: Bags): void {
 }
 
 /** A short sentence that the other side has made a part of its neighbour. */
-function linkScraps(passages: Passages, bags: Bags): void {
+function linkScraps(passages: Passages, bags: Bags, step: 1 | -1): void {
   for (const side of SIDES) {
-    for (const bag of bags.sides[side]) {
+    for (const bag of step === -1 ? bags.sides[side] : bags.sides[side].toReversed()) {
       const { passage } = bag;
-      if (isLinked(passage) || isCode(passage)) continue;
-      const neighbours = [-1, 1].map((step) => passages[side][passage.index + step]);
-      const hosts = neighbours.flatMap((neighbour) =>
-        neighbour?.block === passage.block ? (neighbour?.links.slice(0, 2) ?? []) : [],
+      const neighbour = passages[side][passage.index + step];
+      if (!neighbour || isLinked(passage) || isCode(passage)) continue;
+      const hosts =
+        neighbour.links.length > 2 ? [neighbour.links[0]!, neighbour.links.at(-1)!] : neighbour.links;
+      const isScrap = bag.ids.length === 0 || (step === -1 ? runsOn(neighbour, passage) : runsOn(passage, neighbour));
+      const holdsIt = ({ isKept, text }: Passage): boolean =>
+        !isKept && text.slice(0, LONGEST_HOST).includes(passage.text);
+      const host = hosts.find(
+        (other) =>
+          (isScrap && holdsIt(other)) || (neighbour.block === passage.block && hasRoom(other, bag, bags)),
       );
-      const host = hosts.find((other) => hasRoom(other, bag, bags));
       if (host) link(passage, host);
     }
   }
@@ -94,6 +100,7 @@ function linkScraps(passages: Passages, bags: Bags): void {
 
 export function linkByPlace(passages: Passages, bags: Bags): void {
   linkLonePairs(passages, bags);
-  linkScraps(passages, bags);
+  linkScraps(passages, bags, -1);
+  linkScraps(passages, bags, 1);
   linkLeadIns(passages, bags);
 }

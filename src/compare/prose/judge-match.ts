@@ -4,12 +4,12 @@ import { lexiconOf, type Lexicon } from '../../text/terms/lexicon.ts';
 import { readTerms } from '../../text/terms/read-terms.ts';
 import { differencesBetween } from '../../text/wording/differences.ts';
 import type { Difference } from '../../text/wording/reason.ts';
-import { Wording } from '../../text/wording/spots.ts';
+import { Wording, type Statement } from '../../text/wording/spots.ts';
 import type { Change } from '../change.ts';
 import { narrowed } from '../naming.ts';
 import { both, type Both } from '../tree.ts';
 import { SHARE } from '../weight.ts';
-import { isCode, isHeading, nodesOf, type Match, type Passage } from './passages.ts';
+import { isCode, isHeading, nodesOf, weightOf, type Match, type Passage } from './passages.ts';
 import type { Reading } from './reading.ts';
 import type { Whereabouts } from './surroundings.ts';
 
@@ -38,23 +38,12 @@ function lexiconsFor({ original }: Match, reading: Reading): Both<Lexicon> {
 }
 
 function changeFor(difference: Difference, match: Match): Change {
-  const { kind, severity, clause, field, outcome, from, to, doubt, length } = difference;
-  const original = difference.before.map((rank) => match.original[rank]!.node);
-  const version = difference.after.map((rank) => match.version[rank]!.node);
-  const weight = kind === 'altered' ? Math.min(original[0]!.weight, LONGEST_UNIT) * SHARE[severity] : length!;
-  return {
-    kind,
-    severity,
-    message: `${capitalised(clause)}.`,
-    original,
-    version,
-    field,
-    outcome,
-    weight,
-    from,
-    to,
-    doubt,
-  };
+  const { kind, severity, clause, field, outcome, from, to, doubt, length, before, after } = difference;
+  const original = nodesOf(before.map((rank) => match.original[rank]!));
+  const version = nodesOf(after.map((rank) => match.version[rank]!));
+  const whole = Math.min(weightOf(match.original[before[0]!]!), LONGEST_UNIT);
+  const weight = kind === 'altered' ? whole * SHARE[severity] : length!;
+  return { kind, severity, message: `${capitalised(clause)}.`, original, version, field, outcome, weight, from, to, doubt };
 }
 
 const joinedText = (passages: readonly Passage[]): string => passages.map(({ text }) => text).join(' ');
@@ -88,7 +77,7 @@ function brokenOff({ original, version }: Match): Change | undefined {
     version: nodesOf(version),
     field: 'ending',
     outcome: stump,
-    weight: (original[0]!.node.weight * rest.length) / whole.length,
+    weight: (weightOf(original[0]!) * rest.length) / whole.length,
     from: rest.trim(),
   };
 }
@@ -106,24 +95,13 @@ export function judgeMatch(
 
   const lexicons = lexiconsFor(match, reading);
   const { original, version } = both((side) => {
-    const statements = match[side].map((passage) => {
+    const statements = match[side].map((passage): Statement => {
       const text = recited.get(passage) ?? passage.text;
       const isRead = text === passage.text && lexicons === reading.lexicons;
-      return {
-        text,
-        isHeading: isHeading(passage),
-        leadIn: passage.leadIn && reading.termsOf(passage.leadIn),
-        terms: isRead ? reading.termsOf(passage) : readTerms(text, lexicons[side], reading.options),
-      };
+      const terms = isRead ? reading.termsOf(passage) : readTerms(text, lexicons[side], reading.options);
+      return { text, terms, isHeading: isHeading(passage), leadIn: passage.leadIn && reading.termsOf(passage.leadIn) };
     });
-    return new Wording(
-      statements,
-      lexicons[side],
-      side === 'original',
-      whereabouts[side].around(match[side]),
-    );
+    return new Wording(statements, lexicons[side], side === 'original', whereabouts[side].around(match[side]));
   });
-  return differencesBetween(original, version, reading.options).map((difference) =>
-    changeFor(difference, match),
-  );
+  return differencesBetween(original, version, reading.options).map((difference) => changeFor(difference, match));
 }

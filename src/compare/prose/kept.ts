@@ -2,26 +2,48 @@
 
 import { alignLists, type Listed } from '../lists.ts';
 import { both, otherSide, SIDES, type Both } from '../tree.ts';
+import { runsOn } from './breaks.ts';
 import { isLinked, link, type Passage, type Passages } from './passages.ts';
 
 const OPENING_LENGTH = 12;
 const MOST_TRIES = 4;
+const LONGEST_SCRAP = 30;
 
 function keep(a: Passage, b: Passage): void {
   link(a, b);
   a.isKept = b.isKept = true;
 }
 
-export function linkIdentical(passages: Passages): void {
+/** Gives back the pairs that it held off linking: short, alone, and so perhaps a scrap of something longer. */
+export function linkIdentical(passages: Passages): Both<Passage>[] {
   const listed = both((side): Listed => {
     const list = passages[side];
-    const identity = (index: number) => (isLinked(list[index]!) ? undefined : list[index]!.text);
+    const identity = (index: number): string => list[index]!.text;
     return { length: list.length, identities: [identity], features: () => [] };
   });
-  alignLists(listed.original, listed.version, Infinity).forEach((partner, index) => {
-    const [a, b] = [passages.original[index]!, passages.version[partner]];
-    if (b && a.text === b.text && !isLinked(a) && !isLinked(b)) keep(a, b);
+  const partners = alignLists(listed.original, listed.version, Infinity);
+  const doubtful: Both<Passage>[] = [];
+  partners.forEach((partner, index) => {
+    const [original, version] = [passages.original[index]!, passages.version[partner]];
+    if (original.text !== version?.text) return;
+    const hasCompany =
+      partners[index + 1] === partner + 1 || (partner > 0 && partners[index - 1] === partner - 1);
+    if (hasCompany || original.text.length > LONGEST_SCRAP) keep(original, version);
+    else doubtful.push({ original, version });
   });
+  return doubtful;
+}
+
+/** A scrap of a sentence is left to the sentence that it belongs to. */
+export function linkRemaining(pairs: readonly Both<Passage>[], passages: Passages): void {
+  const isWhole = (passage: Passage): boolean => {
+    const list = passages[passage.side];
+    return !runsOn(list[passage.index - 1], passage) && !runsOn(passage, list[passage.index + 1]);
+  };
+  for (const { original, version } of pairs) {
+    if (!isLinked(original) && !isLinked(version) && (isWhole(original) || isWhole(version)))
+      keep(original, version);
+  }
 }
 
 /** Reads on along both sides from two passages that start alike, until they end together or disagree. */

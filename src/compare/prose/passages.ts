@@ -8,16 +8,18 @@ import { both, otherSide, type Both, type Node, type Side } from '../tree.ts';
 
 /** A sentence, line or row, as it takes part in the comparison of running text. */
 export interface Passage {
+  /** Its first node; `nodes` has more where a break had cut the sentence apart. */
   readonly node: Node;
+  readonly nodes: Node[];
   readonly side: Side;
   /** Its position among the passages of its side. */
-  readonly index: number;
+  index: number;
   readonly block: Block | undefined;
   /** The heading that it stands under, and for an entry of a list, the "…as follows:" before the list. */
   readonly heading: Passage | undefined;
   readonly leadIn: Passage | undefined;
   /** In plain form. */
-  readonly written: string;
+  written: string;
   /** What is compared: without its number, hidden characters or a chat's citation marks. */
   text: string;
   /** The number that it is cited by, whether the reader or the text gave it. */
@@ -45,6 +47,7 @@ export function passagesOf(nodes: readonly Node[], side: Side): Passage[] {
     const isLedIn = block?.role === 'entry' && block !== previous?.block && previous?.written.endsWith(':');
     return (previous = {
       node,
+      nodes: [node],
       side,
       index,
       block,
@@ -67,6 +70,7 @@ export const isHeading = ({ block }: Passage): boolean => block?.role === 'headi
 /** Notes, headers and the like stand wherever a format keeps them. */
 export const isAside = ({ node, block }: Passage): boolean =>
   node.item.feature !== undefined || block?.role === 'note';
+
 
 export function link(a: Passage, b: Passage): void {
   a.links.push(b);
@@ -130,7 +134,9 @@ export function matchesOf(passages: Passages): Match[] {
   return matches;
 }
 
-export const nodesOf = (passages: readonly Passage[]): Node[] => passages.map(({ node }) => node);
+export const nodesOf = (passages: readonly Passage[]): Node[] => passages.flatMap(({ nodes }) => nodes);
+
+export const weightOf = ({ nodes }: Passage): number => nodes.reduce((sum, { weight }) => sum + weight, 0);
 
 /** The first and last positions, on the other side, of a passage's counterparts. */
 export const firstPlaceOf = ({ links }: Passage): number =>

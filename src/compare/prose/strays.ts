@@ -14,7 +14,7 @@ import { otherSide, type Side } from '../tree.ts';
 import { SHARE } from '../weight.ts';
 import { nearestLinked } from './candidates.ts';
 import type { Judging } from './judge-match.ts';
-import { isAside, isCode, isHeading, isLinked, type Passage, type Passages } from './passages.ts';
+import { isAside, isCode, isHeading, isLinked, weightOf, type Passage, type Passages } from './passages.ts';
 
 type Excuse = 'heading' | 'courtesy' | 'echo';
 
@@ -70,17 +70,18 @@ function excuseFor(
   return content.filter((term) => !isNew(term)).length >= content.length * ECHOED_SHARE ? 'echo' : undefined;
 }
 
-function changeFor({ node, side, text }: Passage, excuse: Excuse, cause: Cause | undefined): Change {
+function changeFor(passage: Passage, excuse: Excuse, cause: Cause | undefined): Change {
+  const { node, nodes, side, text } = passage;
   const isLost = side === 'original';
   const remark = excuse === 'echo' ? `; its words ${isLost ? 'are' : 'were'} in the text around it` : '';
   return {
     kind: isLost ? 'missing' : 'invented',
     severity: 'review',
     message: `${capitalised(nameOf(node))} was ${isLost ? 'left out' : 'added'}${remark}.`,
-    original: isLost ? [node] : [],
-    version: isLost ? [] : [node],
+    original: isLost ? nodes : [],
+    version: isLost ? [] : nodes,
     outcome: isLost ? '' : text,
-    weight: node.weight * SHARE.review,
+    weight: weightOf(passage) * SHARE.review,
     doubt: excuse === 'echo' ? 0.7 : 0.15,
     cause,
   };

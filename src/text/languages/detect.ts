@@ -1,5 +1,5 @@
 import { LANGUAGES, UNLISTED } from './all.ts';
-import { listOf, type Language } from './language.ts';
+import { groupsOf, listOf, namedGroupsOf, type Language } from './language.ts';
 
 export const SAMPLE_LENGTH = 4000;
 /** In running text of a listed language, at least this share of the words are its small words. */
@@ -9,11 +9,18 @@ const TELLING_LENGTH = 12;
 
 let languagesBySmallWord: Map<string, number[]> | undefined;
 
+function smallWordsOf({ fillers, grammar, markers, contractions, cardinals, months }: Language): Set<string> {
+  const lists = [fillers, grammar, ...Object.values(markers), ...groupsOf(months)].flatMap(listOf);
+  return new Set([
+    ...lists,
+    ...[contractions, cardinals].flatMap(namedGroupsOf).flatMap(([, members]) => members),
+  ]);
+}
+
 function indexSmallWords(): Map<string, number[]> {
   const index = new Map<string, number[]>();
-  LANGUAGES.forEach(({ fillers, grammar, markers: { not, and, or, must, may, if: condition } }, rank) => {
-    for (const word of new Set([fillers, grammar, not, and, or, must, may, condition].flatMap(listOf)))
-      index.set(word, [...(index.get(word) ?? []), rank]);
+  LANGUAGES.forEach((language, rank) => {
+    for (const word of smallWordsOf(language)) if (!index.get(word)?.push(rank)) index.set(word, [rank]);
   });
   return index;
 }

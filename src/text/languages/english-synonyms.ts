@@ -127,4 +127,4 @@ export const related = `
   soon, shortly, quickly, promptly, immediately, as soon as possible, asap; significantly, substantially, considerably, greatly, markedly, sharply; slightly, somewhat, marginally, a little, a bit;
   careful, cautious, caution, care, carefully; short, brief, concise, quick; focus, concentrate, centre, aim, target; depend, rely, subject to, hinge, contingent;
   after, following, once, upon, later, then, next; if, when, where, once, should, provided, depend; because, as, since, so, given, for, cause; before, prior, first, by, until; from, since, start;
-  unchanged, same, steady, stable, flat, constant; all, any, whole, entire, both; only, just, alone, sole, limited, restricted`;
+  unchanged, same, steady, stable, flat, constant; all, any, whole, entire, both; only, just, alone, sole, exclusive, limited, restricted`;

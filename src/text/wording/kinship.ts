@@ -72,9 +72,12 @@ function shareRoot(a: string, b: string, { language }: Lexicon): boolean {
   return language.capitalisesNouns === true && shorter.length >= 4 && longer.includes(shorter);
 }
 
-function isNegativeOf(negative: string, positive: string, { negativePrefixes }: Lexicon): boolean {
-  if (positive.length < 4 || negative.length <= positive.length || !negative.endsWith(positive)) return false;
-  return negativePrefixes.includes(negative.slice(0, -positive.length));
+function isNegativeOf(negative: Term, positive: Term, { negativePrefixes }: Lexicon): boolean {
+  if (positive.form.length < 4 || negative.form.length <= positive.form.length) return false;
+  const negates = (prefix: string): boolean =>
+    negative.key.startsWith(prefix) &&
+    [positive.key, positive.form.toLowerCase()].includes(negative.key.slice(prefix.length));
+  return negativePrefixes.some(negates);
 }
 
 const unaccented = (word: string): string =>
@@ -107,7 +110,7 @@ function valueBond({ value: a }: Term, { value: b }: Term): Bond | undefined {
 
 function spellingBond(a: Term, b: Term, lexicon: Lexicon): Bond | undefined {
   if (a.type === 'value' || b.type === 'value' || a.type === 'code' || b.type === 'code') return undefined;
-  if (isNegativeOf(a.key, b.key, lexicon) || isNegativeOf(b.key, a.key, lexicon)) return 'opposed';
+  if (isNegativeOf(a, b, lexicon) || isNegativeOf(b, a, lexicon)) return 'opposed';
   if (a.type === 'grammar' || b.type === 'grammar') return undefined;
   if (a.name === 'yes' && b.name === 'yes') return areOneName(a.form, b.form) ? 'loose' : undefined;
   if (shareRoot(a.key, b.key, lexicon)) return 'loose';

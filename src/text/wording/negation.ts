@@ -89,7 +89,9 @@ function reversesClaim(negation: Spot): boolean {
 function hasMoved(negation: Spot): boolean {
   return [negation, negation.partner!].every((spot) => {
     const there = hasMarker(spot, ['not']) ? headOf(spot)?.partner : undefined;
-    return there !== undefined && !isNegated(there) && !hasMarker(there, STAND_INS);
+    return (
+      there !== undefined && !isNegated(there) && (there.bond === 'same' || !hasMarker(there, STAND_INS))
+    );
   });
 }
 

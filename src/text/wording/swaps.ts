@@ -31,7 +31,7 @@ const nextAnchor = (spot: Spot, step: 1 | -1): Spot | undefined => seek(spot, st
 function displacedUnits({ spots }: Wording): Unit[] {
   const units: Unit[] = [];
   for (const spot of spots) {
-    if (!isAnchor(spot) || spot.told || spot.bond === 'opposed') continue;
+    if (!isAnchor(spot) || spot.told || spot.bond === 'opposed' || spot.term.value?.vague) continue;
     const [sort, partner, open] = [sortOf(spot), spot.partner!, units.at(-1)];
     const follows = open?.old.last === beside(spot, -1) && open?.fresh.last === beside(partner, -1);
     if (open && follows && open.sort === sort && open.old.last.clause === spot.clause)

@@ -1,8 +1,9 @@
+import { isFigure } from '../terms/term.ts';
 import { wholeName } from './naming.ts';
 import { findLoneFigures } from './lone.ts';
 import { oneSided, quote, replacement, spotsIn, type Difference } from './reason.ts';
 import { findReplacements } from './replaced.ts';
-import { beside, textOf, type Spot, type Wording } from './spots.ts';
+import { beside, bind, isFree, textOf, type Spot, type Wording } from './spots.ts';
 
 const isLatin = (text: string): boolean => !/[^\P{L}\p{sc=Latin}]/u.test(text);
 
@@ -37,6 +38,11 @@ export function judgeTranslation(before: Wording): Difference[] {
   const sides = [before, before.other];
   for (const { spots } of sides)
     for (const spot of spots) spot.told ||= spot.term.type !== 'value' && spot.term.type !== 'code';
+  const [lost, gained] = sides.map(({ spots }) =>
+    spots.filter((spot) => isFree(spot) && isFigure(spot.term)),
+  );
+  // With no words in common to place them by, the figures that are left over go together in turn.
+  if (lost!.length === gained!.length) lost!.forEach((spot, rank) => bind(spot, gained![rank]!, 'replaced'));
   const knowsBoth = sides.every(({ lexicon }) => lexicon.language.id !== 'other');
   const isTelling = (spot: Spot): boolean =>
     /\d/.test(textOf(spot)) ||
