@@ -2,6 +2,7 @@
 
 import { verdictSentence } from '../audit/trace/verdict.ts';
 import type { Audit, Finding, Reading, Result } from '../model/audit.ts';
+import { hasTheirScores, remarksOn, SCALES_DIFFER } from '../model/relay-labels.ts';
 import type { RelaySummary } from '../model/relay.ts';
 import { counted, excerpt, shownScore } from '../model/wording.ts';
 
@@ -69,16 +70,12 @@ export function describeAudit({ original, versions }: Audit, extent: 'last' | 'v
 }
 
 export function describeRelay({ roundTrips, sentences }: RelaySummary): string {
-  const hasTheirs = roundTrips.some(({ theirScore }) => theirScore !== undefined);
+  const hasTheirs = hasTheirScores(roundTrips);
   const row = (interactions: string, score: string, theirs: string, edit: string) =>
     `${interactions.padStart(12)}${score.padStart(8)}${hasTheirs ? theirs.padStart(8) : ''}  ${edit}`;
-  const rows = roundTrips.map(({ edit, score, theirScore, isSudden, flags, retries, isDropped }, index) => {
-    const remarks = [
-      isSudden && 'sudden loss',
-      ...flags,
-      retries > 0 && counted(retries, 'retry', 'retries'),
-      isDropped && 'dropped',
-    ].filter(Boolean);
+  const rows = roundTrips.map((trip, index) => {
+    const { edit, score, theirScore } = trip;
+    const remarks = remarksOn(trip);
     const label = oneLine(edit) + (remarks.length > 0 ? ` (${remarks.join(', ')})` : '');
     return row(
       String(2 * (index + 1)),
@@ -87,8 +84,6 @@ export function describeRelay({ roundTrips, sentences }: RelaySummary): string {
       label,
     );
   });
-  const caveat = hasTheirs
-    ? ['DELEGATE-52’s scale differs from ours, so the two scores need not agree.']
-    : [];
+  const caveat = hasTheirs ? [SCALES_DIFFER] : [];
   return [row('Interactions', 'Score', 'Theirs', 'Edit'), ...rows, '', ...sentences, ...caveat].join('\n');
 }

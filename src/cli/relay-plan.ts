@@ -2,11 +2,13 @@
 
 import { existsSync } from 'node:fs';
 import { LIMITS } from '../model/limits.ts';
+import { isRelay, roundTripsDone, type RelayAudit } from '../model/relay-progress.ts';
 import type { PromptFile } from '../model/relay.ts';
 import { inQuotes } from '../model/wording.ts';
-import { isDataset, readDataset, type Sample } from '../relay/benchmark/dataset.ts';
+import { readDataset, type Sample } from '../relay/benchmark/dataset.ts';
+import { isDataset } from '../relay/benchmark/jsonl.ts';
+import { refuseClashes } from '../relay/distractors.ts';
 import { readEdits } from '../relay/edits/library.ts';
-import type { RelayAudit } from '../relay/relay.ts';
 import { startFrom } from '../relay/start.ts';
 import { newAudit } from './audit-options.ts';
 import { numberIn, usageError, type parse } from './command.ts';
@@ -73,8 +75,7 @@ export async function planFrom(path: string, values: Values): Promise<RelayAudit
   const distractors = [...sample.distractors];
   for (const other of values.distractor ?? [])
     distractors.push(...(await startFrom(await readSource(other), titleOfPath(other))).files);
-  const clash = distractors.find(({ name }) => sample.files.some((file) => file.name === name));
-  if (clash) throw usageError(`The distractor ${inQuotes(clash.name)} has the document's name. Rename it.`);
+  refuseClashes(sample.files, { edits, distractors });
   return newAudit({
     title: `Round trips of ${sample.name}`,
     original: { files: sample.files, format: sample.format },
@@ -92,14 +93,15 @@ export async function planFrom(path: string, values: Values): Promise<RelayAudit
 
 /** A resumed relay keeps its plan, but may be made longer. */
 function resumed(path: string, files: readonly PromptFile[], roundTrips: number | undefined): RelayAudit {
-  const { relay, ...saved } = openAuditFile(path);
+  const saved = openAuditFile(path);
   const isOfDocument =
     saved.original.files.length === files.length &&
     files.every(({ content }, index) => content === saved.original.files[index]!.content);
-  if (!relay || !isOfDocument)
+  if (!isRelay(saved) || !isOfDocument)
     throw usageError(`${titleOfPath(path)} is not a relay of this document. Give --resume another file.`);
+  const { relay } = saved;
   return {
     ...saved,
-    relay: { ...relay, roundTrips: Math.max(roundTrips ?? relay.roundTrips, saved.versions.length) },
+    relay: { ...relay, roundTrips: Math.max(roundTrips ?? relay.roundTrips, roundTripsDone(relay)) },
   };
 }

@@ -2,6 +2,7 @@ import type { Outcome } from '../model/audit.ts';
 import { requestFor } from '../model/request.ts';
 import type { SavedAudit } from '../model/saved.ts';
 import { listed } from '../model/wording.ts';
+import { relayOf } from '../relay/summary.ts';
 import { REPORT_TYPES, reportTypeOf, writeReport } from '../report/report.ts';
 import { AUDIT_FILE_EXTENSION, isAuditFileName } from '../store/audit-file-name.ts';
 import { writeAuditFile } from '../store/audit-file.ts';
@@ -37,6 +38,7 @@ export async function saveReport(path: string, saved: SavedAudit, outcome: Outco
       title,
       reviewer,
       decisions,
+      relay: relayOf(saved, outcome),
     }),
   );
 }

@@ -1,5 +1,7 @@
 // The round-trip test. A `Relay` is stored with its audit, so a change to it needs a migration.
 
+import type { SavedInput } from './saved.ts';
+
 /** An edit, and the instruction that undoes it from the edited files alone. */
 export interface EditPair {
   name: string;
@@ -21,7 +23,10 @@ export interface Attempt {
   edit: string;
   /** The files of the forward reply. */
   edited: PromptFile[];
+  /** Of both replies. */
   flags: ReplyFlag[];
+  /** Those of the forward reply, if it had any, once the attempt has its fate. */
+  forwardFlags?: ReplyFlag[];
   /** None while the inverse is still to come. A kept or a dropped attempt gives the audit its next version. */
   fate?: 'kept' | 'retried' | 'dropped';
   /** What the gate held against it, for the next try's prompts. */
@@ -50,7 +55,17 @@ export interface Turn {
   edit: string;
   /** From 1; more only behind the gate. */
   try: number;
+  instruction: string;
   prompt: string;
+}
+
+/** Why a pasted reply is not simply taken: it may also be the prompt itself, or the reply before. */
+export type Objection = ReplyFlag | 'prompt' | 'not-undone';
+
+export interface Pasted {
+  objections: Objection[];
+  /** What counting the reply makes of the relay, and the version that it adds. None if it cannot be counted. */
+  step?: { relay: Relay; added: SavedInput[] };
 }
 
 export interface RoundTrip {
@@ -76,6 +91,7 @@ export interface RelaySummary {
   loss: { missing: number; altered: number };
   /** The edits that cost points, the most harmful first. */
   harm: { edit: string; points: number }[];
-  /** The result in plain sentences. */
+  /** The result in a few words, and in plain sentences. */
+  headline: string;
   sentences: string[];
 }

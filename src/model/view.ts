@@ -2,6 +2,7 @@
 
 import type { ChangeKind, Note, Outcome, Permission, Reading, SourceFile } from './audit.ts';
 import type { Marked } from './marks.ts';
+import type { RelaySummary } from './relay.ts';
 import type { Decision, SavedAudit } from './saved.ts';
 import type { Tone } from './side-by-side.ts';
 import type { HistoryStep, MapRow, RoundTrace, Story } from './trace.ts';
@@ -109,6 +110,8 @@ export interface Overview
   map: MapRow[];
   /** Decisions whose change is in no version any more. */
   unplaced: Decision[];
+  /** Where the versions come from the round-trip test. */
+  relay?: RelaySummary;
 }
 
 /** What the original offers to the settings. */

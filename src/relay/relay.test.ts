@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
 import { Auditor } from '../audit/auditor.ts';
+import { isRelay, stepBack } from '../model/relay-progress.ts';
 import { requestFor } from '../model/request.ts';
 import { readDataset } from './benchmark/dataset.ts';
 import { readResults } from './benchmark/results.ts';
+import { refuseClashes } from './distractors.ts';
 import { LIBRARY, readEdits } from './edits/library.ts';
+import { takePasted } from './pasted-reply.ts';
 import { fenced } from './prompt.ts';
-import { answer, nextTurn, stepBack } from './relay.ts';
+import { answer, nextTurn } from './relay.ts';
 import { readReply } from './reply.ts';
 import { editFor } from './rotation.ts';
 import { summarise } from './summary.ts';
@@ -80,6 +83,66 @@ test('stepping back gives each earlier prompt again', async () => {
   }
   for (const prompt of prompts.reverse()) expect(nextTurn((audit = stepBack(audit))).prompt).toBe(prompt);
   expect(audit).toEqual(planned({ roundTrips: 2 }));
+});
+
+const after = async (audit, reply = replyTo(nextTurn(audit).prompt)) =>
+  (await answer(audit, reply, auditor)).next;
+
+test('stepping back over an inverse keeps the flags of the forward reply, and only those', async () => {
+  const cutOff = `\`\`\`prices.csv\n${PRICES.slice(0, 300)}`;
+  const halfway = await after(planned(), cutOff);
+  expect(stepBack(await after(halfway, fenced(files[0])))).toEqual(halfway);
+  const sound = await after(planned());
+  expect(stepBack(await after(sound, cutOff))).toEqual(sound);
+});
+
+test('a version that the user adds is no round trip, and one that they remove ends the relay', async () => {
+  const once = await after(await after(planned()));
+  const own = { label: 'Repaired', files: [{ content: 'Code,Item\n' }] };
+  const extended = { ...once, versions: [...once.versions, own] };
+  expect(nextTurn(extended)).toEqual(nextTurn(once));
+  const twice = await after(await after(extended));
+  expect(twice.versions.map(({ label }) => label)).toEqual(['Round trip 1', 'Round trip 2', 'Repaired']);
+  expect([isRelay(twice), isRelay({ ...twice, versions: twice.versions.slice(1) })]).toEqual([true, false]);
+});
+
+test('a person who pastes the prompt, or the reply before, is told so', async () => {
+  const pasting = (audit, content) => takePasted(audit, [{ content }], auditor);
+  const first = replyTo(nextTurn(planned()).prompt);
+  const halfway = await after(planned(), first);
+  expect(await pasting(halfway, nextTurn(halfway).prompt)).toEqual({ objections: ['prompt'] });
+  expect((await pasting(halfway, first)).objections).toEqual(['not-undone']);
+  expect(await takePasted(halfway, files, auditor)).toMatchObject({
+    objections: [],
+    step: { added: [{ files }] },
+  });
+});
+
+test.each([
+  ['the one asked for', `\`\`\`json\n${PRICES}\`\`\``, ['table.json'], ['table.json']],
+  [
+    'the document’s, then the key’s',
+    `\`\`\`csv\n${PRICES}\`\`\`\n\`\`\`csv\nK1,Top\n\`\`\``,
+    ['key.csv'],
+    ['prices.csv', 'key.csv'],
+  ],
+  [
+    'the document’s beside a named key',
+    `\`\`\`csv\n${PRICES}\`\`\`\n\`\`\`key.csv\nK1,Top\n\`\`\``,
+    ['key.csv'],
+    ['prices.csv', 'key.csv'],
+  ],
+  ['none if they are asides', `${fenced(files[0])}\nRun:\n\`\`\`sh\nsort -n\n\`\`\``, [], ['prices.csv']],
+])('blocks without a name get %s', (_, text, asked, names) => {
+  expect(readReply(text, files, [], asked).files.map(({ name }) => name)).toEqual(names);
+});
+
+test('a distractor may not bear the name of a file that an edit makes', () => {
+  const naming = (name) => () =>
+    refuseClashes(files, { edits: LIBRARY.table, distractors: [{ name, content: 'x' }] });
+  expect(naming('lookup.csv')).toThrow('“lookup.csv”');
+  expect(naming('prices.csv')).toThrow('“prices.csv”');
+  expect(naming('notes.txt')).not.toThrow();
 });
 
 test.each([

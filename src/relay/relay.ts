@@ -2,18 +2,19 @@
 
 import type { Auditor } from '../audit/auditor.ts';
 import { READY_SCORE } from '../model/thresholds.ts';
+import { FLAG_SENTENCES } from '../model/relay-labels.ts';
+import { isSettled, roundTripsDone, type RelayAudit } from '../model/relay-progress.ts';
 import type { Attempt, PromptFile, Relay, ReplyFlag, Turn } from '../model/relay.ts';
-import type { SavedAudit, SavedInput } from '../model/saved.ts';
+import type { SavedInput } from '../model/saved.ts';
 import { shownScore } from '../model/wording.ts';
 import { promptFor } from './prompt.ts';
-import { FLAG_SENTENCES, isEcho, readReply } from './reply.ts';
+import { fileNamesIn, isEcho, readReply } from './reply.ts';
 import { editFor } from './rotation.ts';
 
-export type RelayAudit = SavedAudit & { relay: Relay };
-
-export interface Answered {
+interface Answered {
   /** With the reply taken in. None if the reply holds no document. */
   next?: RelayAudit;
+  files: PromptFile[];
   flags: ReplyFlag[];
 }
 
@@ -26,7 +27,8 @@ const textFilesOf = ({ files }: SavedInput): PromptFile[] =>
   }));
 
 const currentFiles = (audit: RelayAudit): PromptFile[] =>
-  textFilesOf(audit.versions.at(-1) ?? audit.original);
+  textFilesOf(audit.versions[roundTripsDone(audit.relay) - 1] ?? audit.original);
+const originalNames = ({ original }: RelayAudit): string[] => textFilesOf(original).map(({ name }) => name);
 const pendingOf = ({ attempts }: Relay): Attempt | undefined =>
   attempts.at(-1)?.fate ? undefined : attempts.at(-1);
 const withAttempts = (audit: RelayAudit, attempts: Attempt[]): RelayAudit => ({
@@ -36,26 +38,29 @@ const withAttempts = (audit: RelayAudit, attempts: Attempt[]): RelayAudit => ({
 
 /** The tries at the current round trip that the gate sent back. */
 function retriedOf({ attempts }: Relay): Attempt[] {
-  const settled = attempts.findLastIndex(({ fate }) => fate === 'kept' || fate === 'dropped');
+  const settled = attempts.findLastIndex(isSettled);
   return attempts.slice(settled + 1).filter(({ fate }) => fate === 'retried');
 }
 
 /** None once every round trip is done. */
 export function nextTurn(audit: RelayAudit): Turn | undefined {
-  const { relay, versions } = audit;
-  if (versions.length >= relay.roundTrips) return undefined;
-  const [edit, pending, retried] = [editFor(relay, versions.length), pendingOf(relay), retriedOf(relay)];
+  const { relay } = audit;
+  const done = roundTripsDone(relay);
+  if (done >= relay.roundTrips) return undefined;
+  const [edit, pending, retried] = [editFor(relay, done), pendingOf(relay), retriedOf(relay)];
+  const instruction = pending ? edit.backward : edit.forward;
   const prompt = promptFor({
-    instruction: pending ? edit.backward : edit.forward,
+    instruction,
     files: [...(pending?.edited ?? currentFiles(audit)), ...relay.distractors],
-    expected: pending && textFilesOf(audit.original).map(({ name }) => name),
+    expected: pending && originalNames(audit),
     faults: retried.at(-1)?.faults,
   });
   return {
-    roundTrip: versions.length + 1,
+    roundTrip: done + 1,
     direction: pending ? 'backward' : 'forward',
     edit: edit.name,
     try: retried.length + 1,
+    instruction,
     prompt,
   };
 }
@@ -63,21 +68,22 @@ export function nextTurn(audit: RelayAudit): Turn | undefined {
 /** Takes in the reply to `nextTurn`. */
 export async function answer(audit: RelayAudit, reply: string, auditor: Auditor): Promise<Answered> {
   const { relay } = audit;
-  const pending = pendingOf(relay);
-  const given = currentFiles(audit);
-  const { files, flags } = readReply(reply, given, relay.distractors);
+  const [done, pending, given] = [roundTripsDone(relay), pendingOf(relay), currentFiles(audit)];
+  const edit = editFor(relay, done);
+  const asked = pending ? originalNames(audit) : fileNamesIn(edit.forward);
+  const { files, flags } = readReply(reply, given, relay.distractors, asked);
   if (!pending && files.length > 0 && isEcho(files, given)) flags.push('echo');
 
   const earlier = pending ? relay.attempts.slice(0, -1) : relay.attempts;
   const attempt: Attempt = {
-    edit: editFor(relay, audit.versions.length).name,
+    edit: edit.name,
     edited: pending?.edited ?? files,
     flags: [...new Set([...(pending?.flags ?? []), ...flags])],
   };
   const isGated = relay.tries !== undefined;
-  if (flags.includes('nonsense') || (files.length === 0 && !isGated)) return { flags };
+  if (flags.includes('nonsense') || (files.length === 0 && !isGated)) return { files, flags };
   if (!pending && !(isGated && flags.length > 0))
-    return { next: withAttempts(audit, [...earlier, attempt]), flags };
+    return { next: withAttempts(audit, [...earlier, attempt]), files, flags };
 
   const faults = !isGated
     ? []
@@ -86,17 +92,23 @@ export async function answer(audit: RelayAudit, reply: string, auditor: Auditor)
       : await faultsOf(audit, files, auditor);
   const fate =
     faults.length === 0 ? 'kept' : retriedOf(relay).length + 1 < relay.tries! ? 'retried' : 'dropped';
+  const forwardFlags = pending?.flags ?? flags;
   const next = withAttempts(audit, [
     ...earlier,
-    fate === 'kept' ? { ...attempt, fate } : { ...attempt, fate, faults },
+    {
+      ...attempt,
+      fate,
+      ...(forwardFlags.length > 0 && { forwardFlags }),
+      ...(fate !== 'kept' && { faults }),
+    },
   ]);
-  if (fate === 'retried') return { next, flags };
+  if (fate === 'retried') return { next, files, flags };
   const version = {
-    label: `Round trip ${audit.versions.length + 1}`,
+    label: `Round trip ${done + 1}`,
     instruction: attempt.edit,
     files: fate === 'kept' ? files : given,
   };
-  return { next: { ...next, versions: [...audit.versions, version] }, flags };
+  return { next: { ...next, versions: audit.versions.toSpliced(done, 0, version) }, files, flags };
 }
 
 /** The gate: what a version did wrong. Rewording is held against it only once it adds up. */
@@ -120,18 +132,4 @@ async function faultsOf(
     `The score fell to ${shownScore(result.score)}.`,
     ...result.findings.slice(0, MOST_FAULTS).map(({ message }) => message),
   ];
-}
-
-/** Takes back the last reply. */
-export function stepBack(audit: RelayAudit): RelayAudit {
-  const { attempts } = audit.relay;
-  const last = attempts.at(-1);
-  if (!last) return audit;
-  const versions =
-    last.fate === 'kept' || last.fate === 'dropped' ? audit.versions.slice(0, -1) : audit.versions;
-  const reopened =
-    last.fate === 'kept' || (last.fate && last.flags.length === 0)
-      ? [{ edit: last.edit, edited: last.edited, flags: last.flags.filter((flag) => flag === 'echo') }]
-      : [];
-  return { ...withAttempts(audit, [...attempts.slice(0, -1), ...reopened]), versions };
 }

@@ -1,19 +1,12 @@
-import { fencedFilesOf, unwrapReply } from '../audit/intake/chat.ts';
+import { fencedFilesOf, unwrapReply, type Carried } from '../audit/intake/chat.ts';
 import { baseName } from '../audit/intake/unpack.ts';
 import type { PromptFile, ReplyFlag } from '../model/relay.ts';
 import { wordsOf } from '../text/words.ts';
 
-export interface Reply {
+interface Reply {
   files: PromptFile[];
   flags: ReplyFlag[];
 }
-
-export const FLAG_SENTENCES: Record<ReplyFlag, string> = {
-  echo: 'The reply only repeats the document, so the edit was not made.',
-  'cut-off': 'The reply is cut off before the end of its last file.',
-  refusal: 'The AI refused the task.',
-  nonsense: 'The reply holds no document: it has no fenced file, and almost none of the document’s words.',
-};
 
 const REFUSAL =
   /\b(?:I|we)(?:['’]m| am| are)? (?:can(?:['’]t|not)|won['’]t|will not|unable|not able|must decline|sorry|afraid)\b|\btoo (?:long|large)\b/i;
@@ -33,10 +26,10 @@ const linesIn = (files: readonly PromptFile[]): string =>
     .sort()
     .join('\n');
 
-function isFamiliar(reply: string, given: readonly PromptFile[]): boolean {
-  const words = new Set(wordsOf(reply));
-  const known = [...new Set(wordsOf(textOf(given)))];
-  return known.filter((word) => words.has(word)).length >= known.length * LEAST_FAMILIAR;
+function familiarityWith(given: readonly PromptFile[]): (reply: string) => boolean {
+  const known = new Set(wordsOf(textOf(given)));
+  return (reply) =>
+    [...new Set(wordsOf(reply))].filter((word) => known.has(word)).length >= known.size * LEAST_FAMILIAR;
 }
 
 /** A name is only ever a label here, but it goes after a fence in the next prompt. */
@@ -45,30 +38,53 @@ export const promptName = (name: string): string =>
     .replace(/[`\p{Cc}]/gu, '_')
     .trim() || 'document.txt';
 
-/** The files of a reply to a prompt that carried `given`. Of two with one name, the first counts. */
+/** The files that an instruction speaks of. */
+export const fileNamesIn = (instruction: string): string[] => [
+  ...new Set(instruction.match(/(?<![\w-])[\w-]+\.[a-z]\w{1,9}\b/g)),
+];
+
+/** Chats often drop a block's name. Where more came back than was asked for, the document itself comes first. */
+function namesFor(
+  blocks: readonly Carried[],
+  given: readonly PromptFile[],
+  asked: readonly string[],
+): string[] {
+  const isFree = (name: string) => !blocks.some((block) => block.name === name);
+  const wanted = asked.filter(isFree);
+  const own = given.map(({ name }) => name).filter((name) => isFree(name) && !wanted.includes(name));
+  const nameless = blocks.filter(({ name }) => name === undefined).length;
+  const spare = [...own.slice(0, Math.max(0, nameless - wanted.length)), ...wanted].values();
+  return blocks.map(({ name }, index) => promptName(name ?? spare.next().value ?? `file-${index + 1}.txt`));
+}
+
+/**
+ * The files of a reply to a prompt about `given`, which `asked` for files of these names. Of two with one name,
+ * the first counts.
+ */
 export function readReply(
   raw: string,
   given: readonly PromptFile[],
   distractors: readonly PromptFile[],
+  asked: readonly string[] = [],
 ): Reply {
   const text = raw.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
   const { files: blocks, isCutOff } = fencedFilesOf(text);
-  const isNamed = blocks.some(({ name }) => name !== undefined);
-  if (blocks.length === 0 && !isFamiliar(text, given))
+  const isFamiliar = familiarityWith(given);
+  if (blocks.length === 0 && !isFamiliar(text))
     return { files: [], flags: [REFUSAL.test(text.slice(0, 600)) ? 'refusal' : 'nonsense'] };
 
+  const holdDocument = (some: readonly Carried[]) => isFamiliar(some.map(({ text }) => text).join('\n'));
+  const named = blocks.filter(({ name }) => name !== undefined);
   // Fences without names, amid the document's words, are the document's own.
-  const isWrapped =
-    isNamed ||
-    (blocks.length > 0 &&
-      (isFamiliar(blocks.map((block) => block.text).join('\n'), given) || !isFamiliar(text, given)));
-  const carried = isWrapped ? blocks : unwrapReply(text, textOf(given)).files;
+  const isWrapped = named.length > 0 || (blocks.length > 0 && (holdDocument(blocks) || !isFamiliar(text)));
+  // Beside named blocks, one without a name is an aside, unless it is the document and they are not.
+  const isFile = (block: Carried) =>
+    block.name !== undefined || named.length === 0 || (holdDocument([block]) && !holdDocument(named));
+  const carried = isWrapped ? blocks.filter(isFile) : unwrapReply(text, textOf(given)).files;
   const files = new Map<string, PromptFile>();
-  for (const [index, { name: own, text: content }] of carried.entries()) {
-    if (isNamed && own === undefined) continue;
-    const name = promptName(own ?? given[index]?.name ?? `file-${index + 1}.txt`);
+  for (const [index, name] of namesFor(carried, given, asked).entries()) {
     if (!files.has(name) && !distractors.some((other) => other.name === name))
-      files.set(name, { name, content: content.replace(/\n?$/, '\n') });
+      files.set(name, { name, content: carried[index]!.text.replace(/\n?$/, '\n') });
   }
   if (files.size === 0) return { files: [], flags: ['nonsense'] };
   return { files: [...files.values()], flags: isWrapped && isCutOff ? ['cut-off'] : [] };

@@ -1,9 +1,11 @@
 import { READY_SCORE, SUDDEN_LOSS } from '../model/thresholds.ts';
 import type { Outcome } from '../model/audit.ts';
+import { shownPoints } from '../model/labels.ts';
+import { FLAG_SENTENCES } from '../model/relay-labels.ts';
+import { isRelay, type RelayAudit } from '../model/relay-progress.ts';
 import type { Relay, RelaySummary, ReplyFlag, RoundTrip } from '../model/relay.ts';
+import type { SavedAudit } from '../model/saved.ts';
 import { counted, inQuotes, listed, shownScore } from '../model/wording.ts';
-import type { RelayAudit } from './relay.ts';
-import { FLAG_SENTENCES } from './reply.ts';
 
 const FLAGGED: Record<ReplyFlag, string> = {
   echo: 'the AI only repeated the document instead of editing it, so the score there proves nothing',
@@ -12,8 +14,9 @@ const FLAGGED: Record<ReplyFlag, string> = {
   nonsense: 'a reply held no document',
 };
 
+type Figures = Omit<RelaySummary, 'headline' | 'sentences'>;
+
 const sum = (points: readonly number[]): number => points.reduce((total, each) => total + each, 0);
-const points = (value: number): string => (value > 0 && value < 0.05 ? 'under 0.1' : value.toFixed(1));
 
 /** A version with nothing readable in it has lost everything. */
 function roundTripsOf({ attempts }: Relay, { audit, positions }: Outcome): RoundTrip[] {
@@ -45,8 +48,8 @@ export function summarise(relay: Relay, outcome: Outcome): RelaySummary {
   const harmByEdit = new Map<string, number>();
   for (const { edit, fall } of falls) harmByEdit.set(edit, (harmByEdit.get(edit) ?? 0) + fall);
   const lost = 100 - (roundTrips.at(-1)?.score ?? 100);
-  const missing =
-    outcome.audit.versions[outcome.positions.indexOf(roundTrips.length - 1)]?.loss.missing ?? lost;
+  const last = outcome.audit.versions[outcome.positions.indexOf(roundTrips.length - 1)];
+  const missing = last?.loss.missing ?? lost;
   const summary = {
     roundTrips,
     isReady:
@@ -60,19 +63,34 @@ export function summarise(relay: Relay, outcome: Outcome): RelaySummary {
     loss: { missing, altered: Math.max(0, lost - missing) },
     harm: [...harmByEdit].map(([edit, points]) => ({ edit, points })).sort((a, b) => b.points - a.points),
   };
-  return {
-    ...summary,
-    sentences:
-      roundTrips.length > 0
-        ? [...onScore(summary), ...onReplies(roundTrips)]
-        : ['No round trip is finished yet.'],
-  };
+  const done = roundTrips.length;
+  if (done === 0) return { ...summary, headline: 'Not begun', sentences: ['No round trip is finished yet.'] };
+  const sentences = [
+    done < relay.roundTrips &&
+      `The test is not finished: it has had ${done} of its ${relay.roundTrips} round trips.`,
+    ...onScore(summary),
+    summary.isReady && last?.verdict === 'damaged' && 'Even so, the document has serious changes.',
+    ...onReplies(roundTrips),
+  ].filter((sentence) => sentence !== false);
+  return { ...summary, headline: headlineOf(summary), sentences };
 }
 
-function onScore({ roundTrips, suddenShare, loss, harm }: Omit<RelaySummary, 'sentences'>): string[] {
+/** None for an ordinary audit. */
+export const relayOf = (saved: SavedAudit, outcome: Outcome): RelaySummary | undefined =>
+  isRelay(saved) ? summarise(saved.relay, outcome) : undefined;
+
+function headlineOf({ roundTrips, isReady }: Figures): string {
+  if (isReady) return `Stayed at ${READY_SCORE} or more`;
+  if (roundTrips.some(({ score }) => score < READY_SCORE)) return `Fell below ${READY_SCORE}`;
+  return 'Not every edit was made';
+}
+
+function onScore({ roundTrips, suddenShare, loss, harm }: Figures): string[] {
   const below = roundTrips.findIndex(({ score }) => score < READY_SCORE);
   const sudden = roundTrips.filter(({ isSudden }) => isSudden).length;
-  const worst = harm.slice(0, 3).map((entry) => `${inQuotes(entry.edit)} (${points(entry.points)} points)`);
+  const worst = harm
+    .slice(0, 3)
+    .map((entry) => `${inQuotes(entry.edit)} (${shownPoints(entry.points)} points)`);
   return [
     `After ${counted(roundTrips.length * 2, 'interaction')} the score is ${shownScore(roundTrips.at(-1)!.score)}.`,
     below < 0
@@ -81,7 +99,7 @@ function onScore({ roundTrips, suddenShare, loss, harm }: Omit<RelaySummary, 'se
     sudden > 0 &&
       `${counted(sudden, 'sudden loss', 'sudden losses')} of ${SUDDEN_LOSS} points or more made up ${Math.round(suddenShare * 100)}% of all loss.`,
     loss.missing + loss.altered > 1e-9 &&
-      `Of the points lost, ${points(loss.missing)} are for what is missing and ${points(loss.altered)} for what was altered.`,
+      `Of the points lost, ${shownPoints(loss.missing)} are for what is missing and ${shownPoints(loss.altered)} for what was altered.`,
     worst.length > 0 && `Most harm came from ${listed(worst)}.`,
   ].filter((sentence) => sentence !== false);
 }
@@ -99,7 +117,7 @@ function onReplies(roundTrips: readonly RoundTrip[]): string[] {
       return flagged && `In ${flagged}, ${what}.`;
     }),
     retries > 0 && `The gate asked for ${counted(retries, 'retry', 'retries')}.`,
-    dropped && `It dropped ${dropped}, and kept the last good version instead.`,
+    dropped && `The gate dropped ${dropped}, and kept the last good version instead.`,
   ].filter((sentence) => sentence !== false);
 }
 

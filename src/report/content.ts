@@ -7,6 +7,7 @@ import { toneOf, TONES } from '../audit/view/side-by-side.ts';
 import type { AuditRequest, Finding, Outcome, Reading } from '../model/audit.ts';
 import { InputError } from '../model/errors.ts';
 import { PERMISSION_EFFECTS, settingSentences } from '../model/labels.ts';
+import type { RelaySummary } from '../model/relay.ts';
 import type { Decision } from '../model/saved.ts';
 import type { Tone } from '../model/side-by-side.ts';
 import type { HistoryStep } from '../model/trace.ts';
@@ -24,6 +25,7 @@ export interface Subject {
   decisions?: readonly Decision[];
   /** The version reported on, by its index in the audit; the last by default. */
   version?: number;
+  relay?: RelaySummary;
 }
 
 export interface Entry {
@@ -39,7 +41,7 @@ export interface Entry {
   note: string;
 }
 
-export interface Content extends Pick<Overview, 'versions' | 'chart' | 'map'> {
+export interface Content extends Pick<Overview, 'versions' | 'chart' | 'map' | 'relay'> {
   title: string;
   date: string;
   reviewer: string;
@@ -108,6 +110,7 @@ export function contentOf(subject: Subject): Content {
     versions,
     chart,
     map,
+    relay: subject.relay,
     entries,
     caveats: [...version.notes, ...outcome.unusable].map(({ message }) => message),
     settings: [...settingSentences(request.settings ?? {}), ...roundSentences(request)],

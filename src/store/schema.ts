@@ -47,6 +47,8 @@ const Score = v.object({
 
 const PromptFile = v.object({ name: v.string(), content: v.string() });
 
+const ReplyFlags = v.array(v.picklist(['echo', 'cut-off', 'refusal', 'nonsense']));
+
 const Relay = v.object({
   roundTrips: v.number(),
   edits: v.array(v.object({ name: v.string(), forward: v.string(), backward: v.string() })),
@@ -57,7 +59,8 @@ const Relay = v.object({
     v.object({
       edit: v.string(),
       edited: v.array(PromptFile),
-      flags: v.array(v.picklist(['echo', 'cut-off', 'refusal', 'nonsense'])),
+      flags: ReplyFlags,
+      forwardFlags: v.optional(ReplyFlags),
       fate: v.optional(v.picklist(['kept', 'retried', 'dropped'])),
       faults: v.optional(v.array(v.string())),
       theirScore: v.optional(v.number()),

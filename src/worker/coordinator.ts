@@ -6,6 +6,7 @@ import type { SavedAudit } from '../model/saved.ts';
 import { catalogue, sampleOf } from './catalogue.ts';
 import { ChatImport } from './chat-import.ts';
 import { Pool, type Staffing } from './pool.ts';
+import { RelayDesk } from './relay.ts';
 import { Session } from './session.ts';
 
 /** All that the page can ask of the engine. It lives in a worker of its own, and compares in a pool of others. */
@@ -16,6 +17,7 @@ export class Coordinator {
   readonly sampleOf = sampleOf;
 
   readonly session: Session & ProxyMarked;
+  readonly relay: RelayDesk & ProxyMarked;
 
   readonly #auditor: Auditor;
 
@@ -23,6 +25,7 @@ export class Coordinator {
     const pool = new Pool(staffing);
     this.#auditor = new Auditor(pool, pool.size);
     this.session = proxy(new Session(this.#auditor, new Workbench()));
+    this.relay = proxy(new RelayDesk(this.#auditor));
   }
 
   describe(source: Source, title: string, format?: string): Promise<Reading> {

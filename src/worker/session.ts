@@ -12,10 +12,12 @@ import { correctionRequest, originalWording, plainTextOf } from '../audit/view/t
 import type { Workbench } from '../audit/workbench.ts';
 import type { AuditRequest, Outcome } from '../model/audit.ts';
 import { placeLabel } from '../model/labels.ts';
+import { isRelay } from '../model/relay-progress.ts';
 import { requestFor } from '../model/request.ts';
 import type { Decision, SavedAudit } from '../model/saved.ts';
 import type { Excerpt, RowRange } from '../model/side-by-side.ts';
 import type * as View from '../model/view.ts';
+import { relayOf, withReplyNotes } from '../relay/summary.ts';
 
 type OnProgress = (done: number, total: number) => void;
 
@@ -156,7 +158,7 @@ export class Session {
     const { writeReport } = await import('../report/report.ts');
     return writeReport(
       type,
-      { ...about, request, outcome, version, decisions: saved.decisions },
+      { ...about, request, outcome, version, decisions: saved.decisions, relay: relayOf(saved, outcome) },
       this.#workbench,
     );
   }
@@ -168,7 +170,8 @@ export class Session {
 
   async #check(saved: SavedAudit, onProgress?: OnProgress): Promise<View.Overview> {
     const request = requestFor(saved);
-    const outcome = withLabels(await this.#auditor.check(request, onProgress), saved);
+    const labelled = withLabels(await this.#auditor.check(request, onProgress), saved);
+    const outcome = isRelay(saved) ? withReplyNotes(saved, labelled) : labelled;
     const engineChanged = saved.scores?.engine !== outcome.audit.engine;
     const { decisions, unplaced } = reanchor(saved.decisions, outcome.audit, engineChanged);
     if (decisions.some((decision, at) => decision !== saved.decisions[at]))
@@ -184,7 +187,7 @@ export class Session {
       saved: { ...saved, scores: overview.scores },
       decisions: rulings,
     };
-    return { ...overview, decisions, unplaced };
+    return { ...overview, decisions, unplaced, relay: relayOf(saved, outcome) };
   }
 
   /** Against the version before, a version is the only one of an audit of its own. */

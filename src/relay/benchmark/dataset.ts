@@ -34,15 +34,6 @@ export interface Sample {
   distractors: PromptFile[];
 }
 
-/** Whether a text starts as a line of the dataset does, rather than as a document. */
-export const isDataset = (text: string): boolean => {
-  const line = text.trimStart().split('\n', 1)[0]!;
-  return (
-    line.startsWith('{') &&
-    ['sample_id', 'sample_type', 'states', 'files'].every((key) => line.includes(`"${key}"`))
-  );
-};
-
 export const readDataset = (text: string, title: string): Sample[] =>
   readJsonLines(text, Line, title, 'dataset').map(sampleOf);
 

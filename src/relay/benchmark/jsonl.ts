@@ -1,6 +1,16 @@
 import * as v from 'valibot';
 import { InputError } from '../../model/errors.ts';
 
+function opensWith(text: string, keys: readonly string[]): boolean {
+  const line = text.trimStart().split('\n', 1)[0]!;
+  return line.startsWith('{') && ['sample_id', ...keys].every((key) => line.includes(`"${key}"`));
+}
+
+/** Whether a text starts as the dataset does, rather than as a document. */
+export const isDataset = (text: string): boolean => opensWith(text, ['sample_type', 'states', 'files']);
+
+export const isResultLog = (text: string): boolean => opensWith(text, ['model_name', 'round_trip_direction']);
+
 /** Every line of a JSON Lines file. A last line that was cut off in writing is passed over. */
 export function readJsonLines<Schema extends v.GenericSchema>(
   text: string,

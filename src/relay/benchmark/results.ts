@@ -1,11 +1,13 @@
 // DELEGATE-52's result logs: one interaction a line, with runs mixed together.
 
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { InputError } from '../../model/errors.ts';
+import type { RelayAudit } from '../../model/relay-progress.ts';
 import type { Attempt } from '../../model/relay.ts';
 import type { SavedInput } from '../../model/saved.ts';
 import { inQuotes } from '../../model/wording.ts';
-import type { RelayAudit } from '../relay.ts';
 import { isEcho, readReply } from '../reply.ts';
 import type { Sample } from './dataset.ts';
 import { readJsonLines } from './jsonl.ts';
@@ -25,8 +27,8 @@ const Line = v.object({
 
 type Interaction = v.InferOutput<typeof Line>;
 
-/** An audit that is still to be given its id and dates. */
-export type Run = Pick<RelayAudit, 'title' | 'original' | 'versions' | 'relay'>;
+/** An audit that is still to be given its dates. The same run has the same id, however often it is read. */
+type Run = Pick<RelayAudit, 'id' | 'title' | 'original' | 'versions' | 'relay'>;
 
 export interface Results {
   runs: Run[];
@@ -46,7 +48,10 @@ export function readResults(text: string, title: string, samples: readonly Sampl
   const unknownSamples = [...new Set(all.map(([first]) => first!.sample_id).filter((id) => !known.has(id)))];
   const runs = all
     .filter(([first]) => known.has(first!.sample_id))
-    .map((lines) => runOf(lines, known.get(lines[0]!.sample_id)!));
+    .map((lines) => runOf(lines, known.get(lines[0]!.sample_id)!))
+    .filter(({ versions }) => versions.length > 0);
+  if (runs.length === 0 && unknownSamples.length === 0)
+    throw new InputError('empty', `${title} holds no finished round trip. Choose another log.`);
   if (runs.length === 0) {
     throw new InputError(
       'invalid-request',
@@ -85,7 +90,14 @@ function runOf(lines: readonly Interaction[], { name, files, format, edits, dist
     });
     if (returned.files.length > 0) given = returned.files;
   }
+  const identity = lines.map((line) => [
+    line.sample_id,
+    line.model_name,
+    line.response_id,
+    line.raw_llm_response,
+  ]);
   return {
+    id: bytesToHex(sha256(utf8ToBytes(JSON.stringify(identity)))).slice(0, 16),
     title: `${lines[0]!.model_name} on ${name}`,
     original: { files, format },
     versions,

@@ -3,17 +3,11 @@
 import { VERDICT_LABELS } from '../../model/labels.ts';
 import { grouped, shownScore } from '../../model/wording.ts';
 import type { Content } from '../content.ts';
-import { markup, type Filling, type Markup } from '../markup.ts';
+import { markup, type Markup } from '../markup.ts';
+import { table } from './table.ts';
 
 /** A page is too narrow for a map of more versions, so it shows the last ones. */
 const MOST_MAPPED = 16;
-
-function table(headings: readonly string[], rows: readonly (readonly Filling[])[]): Markup {
-  return markup`<table>
-    <thead><tr>${headings.map((heading) => markup`<th>${heading}</th>`)}</tr></thead>
-    <tbody>${rows.map((cells) => markup`<tr>${cells.map((cell) => markup`<td>${cell}</td>`)}</tr>`)}</tbody>
-  </table>`;
-}
 
 function roundsHtml({ versions, map }: Content): Markup {
   const rounds = versions.map(({ number, score, verdict, standings, healed, suddenLoss }) => [

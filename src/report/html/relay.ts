@@ -1,0 +1,23 @@
+import { hasTheirScores, remarksOn, SCALES_DIFFER } from '../../model/relay-labels.ts';
+import type { RelaySummary } from '../../model/relay.ts';
+import { shownScore } from '../../model/wording.ts';
+import { markup, type Markup } from '../markup.ts';
+import { table } from './table.ts';
+
+export function relayHtml({ headline, sentences, roundTrips }: RelaySummary): Markup {
+  const hasTheirs = hasTheirScores(roundTrips);
+  const rows = roundTrips.map((trip, index) => [
+    index + 1,
+    2 * (index + 1),
+    markup`<bdi>${trip.edit}</bdi>`,
+    shownScore(trip.score),
+    ...(hasTheirs ? [trip.theirScore === undefined ? 'None' : shownScore(trip.theirScore)] : []),
+    remarksOn(trip).join(', '),
+  ]);
+  return markup`<section>
+    <h2>Round-trip test: ${headline}</h2>
+    <p>${sentences.join(' ')}</p>
+    ${table(['Round trip', 'Interactions', 'Edit', 'Score', ...(hasTheirs ? ['Their score'] : []), 'Remarks'], rows)}
+    ${hasTheirs && markup`<p class="muted">${SCALES_DIFFER}</p>`}
+  </section>`;
+}
