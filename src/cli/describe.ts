@@ -2,7 +2,7 @@
 
 import { verdictSentence } from '../audit/trace/verdict.ts';
 import type { Audit, Finding, Reading, Result } from '../model/audit.ts';
-import { hasTheirScores, remarksOn, SCALES_DIFFER } from '../model/relay-labels.ts';
+import { hasTheirScores, remarksOn, SCALES_DIFFER, theirScoreOf } from '../model/relay-labels.ts';
 import type { RelaySummary } from '../model/relay.ts';
 import { counted, excerpt, shownScore } from '../model/wording.ts';
 
@@ -74,15 +74,10 @@ export function describeRelay({ roundTrips, sentences }: RelaySummary): string {
   const row = (interactions: string, score: string, theirs: string, edit: string) =>
     `${interactions.padStart(12)}${score.padStart(8)}${hasTheirs ? theirs.padStart(8) : ''}  ${edit}`;
   const rows = roundTrips.map((trip, index) => {
-    const { edit, score, theirScore } = trip;
+    const { edit, score } = trip;
     const remarks = remarksOn(trip);
     const label = oneLine(edit) + (remarks.length > 0 ? ` (${remarks.join(', ')})` : '');
-    return row(
-      String(2 * (index + 1)),
-      shownScore(score),
-      theirScore === undefined ? '–' : shownScore(theirScore),
-      label,
-    );
+    return row(String(2 * (index + 1)), shownScore(score), theirScoreOf(trip), label);
   });
   const caveat = hasTheirs ? [SCALES_DIFFER] : [];
   return [row('Interactions', 'Score', 'Theirs', 'Edit'), ...rows, '', ...sentences, ...caveat].join('\n');

@@ -1,7 +1,7 @@
 // Table 1 of Laban, Schnabel and Neville, DELEGATE-52 (arXiv 2604.15597v1).
 
 export const PAPER_CREDIT =
-  'From Table 1 of DELEGATE-52 (Laban, Schnabel and Neville, arXiv 2604.15597). Their documents and their scale differ from ours, so these lines are background, not a ranking of your AI.';
+  'The grey lines are from Table 1 of DELEGATE-52 (Laban, Schnabel and Neville, arXiv 2604.15597). Their documents and their scale differ from ours, so they are background, not a ranking of your AI.';
 
 /** Each model's score after 2, 4, … 20 interactions. */
 export const PAPER_MODELS: readonly { model: string; scores: readonly number[] }[] = [

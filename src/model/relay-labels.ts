@@ -1,7 +1,7 @@
 // What the screens, the reports and the command say of a relay.
 
 import type { ReplyFlag, RoundTrip } from './relay.ts';
-import { counted } from './wording.ts';
+import { counted, shownScore } from './wording.ts';
 
 export const FLAG_SENTENCES: Record<ReplyFlag, string> = {
   echo: 'The reply only repeats the document, so the edit was not made.',
@@ -21,6 +21,10 @@ export const SCALES_DIFFER = 'DELEGATE-52’s scale differs from ours, so the tw
 
 export const hasTheirScores = (roundTrips: readonly RoundTrip[]): boolean =>
   roundTrips.some(({ theirScore }) => theirScore !== undefined);
+
+/** The benchmark gives none to a reply that it could not read. */
+export const theirScoreOf = ({ theirScore }: RoundTrip): string =>
+  theirScore === undefined ? 'none' : shownScore(theirScore);
 
 export const remarksOn = ({ isSudden, flags, retries, isDropped }: RoundTrip): string[] =>
   [

@@ -2,6 +2,7 @@
 
 import type { Attempt, Relay } from './relay.ts';
 import type { SavedAudit } from './saved.ts';
+import { counted } from './wording.ts';
 
 export type RelayAudit = SavedAudit & { relay: Relay };
 
@@ -19,6 +20,9 @@ export const isRelay = <Audit extends Progress>(audit: Audit): audit is Audit & 
 
 export const isUnfinished = (audit: Progress): boolean =>
   isRelay(audit) && roundTripsDone(audit.relay) < audit.relay.roundTrips;
+
+export const progressOf = (relay: Relay): string =>
+  `${roundTripsDone(relay)} of ${counted(relay.roundTrips, 'round trip')} done`;
 
 /** Takes back the last reply. */
 export function stepBack(audit: RelayAudit): RelayAudit {

@@ -1,6 +1,5 @@
 import { READY_SCORE, SUDDEN_LOSS } from '../model/thresholds.ts';
 import type { Outcome } from '../model/audit.ts';
-import { shownPoints } from '../model/labels.ts';
 import { FLAG_SENTENCES } from '../model/relay-labels.ts';
 import { isRelay, type RelayAudit } from '../model/relay-progress.ts';
 import type { Relay, RelaySummary, ReplyFlag, RoundTrip } from '../model/relay.ts';
@@ -17,6 +16,8 @@ const FLAGGED: Record<ReplyFlag, string> = {
 type Figures = Omit<RelaySummary, 'headline' | 'sentences'>;
 
 const sum = (points: readonly number[]): number => points.reduce((total, each) => total + each, 0);
+const shownPoints = (points: number): string =>
+  points > 0 && points < 0.05 ? 'under 0.1' : points.toFixed(1);
 
 /** A version with nothing readable in it has lost everything. */
 function roundTripsOf({ attempts }: Relay, { audit, positions }: Outcome): RoundTrip[] {
@@ -99,7 +100,7 @@ function onScore({ roundTrips, suddenShare, loss, harm }: Figures): string[] {
     sudden > 0 &&
       `${counted(sudden, 'sudden loss', 'sudden losses')} of ${SUDDEN_LOSS} points or more made up ${Math.round(suddenShare * 100)}% of all loss.`,
     loss.missing + loss.altered > 1e-9 &&
-      `Of the points lost, ${shownPoints(loss.missing)} are for what is missing and ${shownPoints(loss.altered)} for what was altered.`,
+      `Of the points lost, ${shownPoints(loss.missing)} are for what is missing and ${shownPoints(loss.altered)} for what was altered or added.`,
     worst.length > 0 && `Most harm came from ${listed(worst)}.`,
   ].filter((sentence) => sentence !== false);
 }

@@ -3,7 +3,9 @@ import { addressOf, PAGES, routeOf } from './routes.ts';
 
 test.each([
   ...PAGES.map(({ page }) => ({ page })),
+  { page: 'relay', view: 'compare' },
   { page: 'audit', id: '0a1b' },
+  { page: 'run', id: '0a1b' },
   { page: 'edit', id: '0a1b', add: true },
   { page: 'edit', id: '0a1b', add: false },
 ])('the address of %j leads back to it', (route) => {

@@ -14,7 +14,11 @@ import { Session } from './session.ts';
 
 export type { Sample, Start };
 
-export type SampleEntry = Pick<Sample, 'id' | 'name' | 'domain'> & { edits: number; isUsable: boolean };
+export type SampleEntry = Pick<Sample, 'id' | 'name' | 'domain'> & {
+  index: number;
+  edits: number;
+  isUsable: boolean;
+};
 
 /** Enough to hold the first line of a dataset or a log, up to the fields that tell them apart. */
 const HEAD_BYTES = 8 * 2 ** 20;
@@ -76,7 +80,8 @@ export class RelayDesk {
   }
 
   async samples(dataset: File): Promise<SampleEntry[]> {
-    return (await samplesIn(dataset)).map(({ id, name, domain, files, edits }) => ({
+    return (await samplesIn(dataset)).map(({ id, name, domain, files, edits }, index) => ({
+      index,
       id,
       name,
       domain,

@@ -1,4 +1,4 @@
-import { hasTheirScores, remarksOn, SCALES_DIFFER } from '../../model/relay-labels.ts';
+import { hasTheirScores, remarksOn, SCALES_DIFFER, theirScoreOf } from '../../model/relay-labels.ts';
 import type { RelaySummary } from '../../model/relay.ts';
 import { shownScore } from '../../model/wording.ts';
 import { markup, type Markup } from '../markup.ts';
@@ -11,7 +11,7 @@ export function relayHtml({ headline, sentences, roundTrips }: RelaySummary): Ma
     2 * (index + 1),
     markup`<bdi>${trip.edit}</bdi>`,
     shownScore(trip.score),
-    ...(hasTheirs ? [trip.theirScore === undefined ? 'None' : shownScore(trip.theirScore)] : []),
+    ...(hasTheirs ? [theirScoreOf(trip)] : []),
     remarksOn(trip).join(', '),
   ]);
   return markup`<section>

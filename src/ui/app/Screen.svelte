@@ -10,14 +10,19 @@
   let { route }: { route: Route } = $props();
 
   const loadResult = () => import('../result/ResultScreen.svelte');
+  const loadRun = () => import('../relay/run/RunScreen.svelte');
 </script>
 
 {#if route.page === 'new'}
   <NewCheckScreen />
-{:else if route.page === 'audit'}
+{:else if route.page === 'audit' || route.page === 'run'}
   <AuditRoute id={route.id}>
     {#snippet children(held)}
-      <Lazy load={loadResult} props={{ saved: held.audit, onchange: (next) => held.change(next) }} />
+      {#if route.page === 'run' || (held.audit.relay && held.audit.versions.length === 0)}
+        <Lazy load={loadRun} props={{ held }} />
+      {:else}
+        <Lazy load={loadResult} props={{ saved: held.audit, onchange: (next) => held.change(next) }} />
+      {/if}
     {/snippet}
   </AuditRoute>
 {:else if route.page === 'edit'}
@@ -26,6 +31,8 @@
   </AuditRoute>
 {:else if route.page === 'audits'}
   <Lazy load={() => import('../audits/AuditsScreen.svelte')} props={{}} />
+{:else if route.page === 'relay'}
+  <Lazy load={() => import('../relay/RelayScreen.svelte')} props={{ view: route.view }} />
 {:else if route.page === 'formats'}
   <Lazy load={() => import('../formats/FormatsScreen.svelte')} props={{}} />
 {:else if route.page === 'about'}

@@ -4,6 +4,7 @@ import { isAuditFileName } from '../../store/audit-file-name.ts';
 import { form, restoredDraft } from '../new-check/current-form.ts';
 import { fromChooser } from '../new-check/picked-files.ts';
 import { receive } from '../new-check/receive.ts';
+import { openedAsBenchmark } from '../relay/benchmark/opened-as-benchmark.ts';
 import { go } from '../router.svelte.ts';
 import { importAudits } from '../saving/audit-files.ts';
 
@@ -18,6 +19,7 @@ export async function openFiles(files: File[]): Promise<void> {
       await importAudits(file);
       continue;
     }
+    if (await openedAsBenchmark(file)) continue;
     await restoredDraft();
     const slot = form.vacancy();
     receive(slot, fromChooser([file]), 'replace');

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isUnfinished, progressOf } from '../../model/relay-progress.ts';
   import { visible } from '../../model/visible.ts';
   import { counted, inQuotes, shownScore } from '../../model/wording.ts';
   import { shownDate } from '../controls/date.ts';
@@ -17,6 +18,7 @@
 
   let isRenaming = $state(false);
   const { id, title, updated, versions, scores } = $derived(entry.audit);
+  const paused = $derived(isUnfinished(entry.audit) ? entry.audit.relay : undefined);
   const last = $derived(scores?.versions.at(-1));
 
   const withAudit = (use: (held: HeldAudit) => unknown) =>
@@ -44,14 +46,16 @@
 
 <li>
   <div class="name">
-    <a href={addressOf({ page: 'audit', id })} dir="auto">{visible(title) || 'Untitled'}</a>
+    <a href={addressOf({ page: paused ? 'run' : 'audit', id })} dir="auto">{visible(title) || 'Untitled'}</a>
     <small class="muted">
       {counted(versions.length, 'version')} · {shownDate(updated)}
       {#if !entry.isSaved}· <strong>Not saved: it goes when this tab closes</strong>{/if}
     </small>
   </div>
   <div class="row standing">
-    {#if !last}
+    {#if paused}
+      <span class="pill">Test paused. {progressOf(paused)}</span>
+    {:else if !last}
       <span class="pill">Not checked yet</span>
     {:else}
       {#if last.verdict === 'damaged'}

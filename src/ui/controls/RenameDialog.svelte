@@ -5,12 +5,13 @@
   interface Props {
     title: string;
     name: string;
+    action?: string;
     required?: boolean;
     onrename(name: string): void;
     onclose(): void;
   }
 
-  let { title, name, required = false, onrename, onclose }: Props = $props();
+  let { title, name, action = 'Rename', required = false, onrename, onclose }: Props = $props();
   const form = $props.id();
   let typed = $state(untrack(() => name));
 
@@ -38,6 +39,6 @@
   </form>
   {#snippet actions()}
     <button type="button" class="button" onclick={onclose}>Cancel</button>
-    <button class="button primary" {form}>Rename</button>
+    <button class="button primary" {form}>{action}</button>
   {/snippet}
 </Dialog>

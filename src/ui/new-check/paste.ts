@@ -42,7 +42,7 @@ export function paste(event: ClipboardEvent, slot: Slot): void {
   }
   const html = text.length <= LONGEST_FORMATTED && clipboard.getData('text/html');
   const isWhole = withInserted(event.target as HTMLTextAreaElement, '').trim() === '';
-  if (!html || !text || !isWhole) return void divertLong(event, slot, text);
+  if (!html || !text || !isWhole || slot.wantsPlainText) return void divertLong(event, slot, text);
   event.preventDefault();
   slot.text = text;
   // Should the engine fail, the plain text stands.

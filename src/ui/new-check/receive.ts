@@ -1,6 +1,7 @@
 import { isAuditFileName } from '../../store/audit-file-name.ts';
 import { chatImport, isChatExport } from '../chat/dialog.svelte.ts';
 import { toast, toastProblem } from '../controls/toast.svelte.ts';
+import { openedAsBenchmark } from '../relay/benchmark/opened-as-benchmark.ts';
 import { importAudits } from '../saving/audit-files.ts';
 import { contentsOf, type Picked } from './picked-files.ts';
 import type { Slot } from './slot.svelte.ts';
@@ -9,6 +10,7 @@ async function take(slot: Slot, picked: Picked[], how: 'replace' | 'add'): Promi
   const only = picked.length === 1 ? picked[0]!.file : undefined;
   if (only && isAuditFileName(only.name)) return importAudits(only);
   if (only && (await isChatExport(only))) return chatImport.open(only);
+  if (only && (await openedAsBenchmark(only))) return;
   const files = await contentsOf(picked);
   const { files: before, format } = slot;
   if (how === 'add') return slot.fill([...before, ...files]);

@@ -31,6 +31,8 @@ export class Slot {
   inspection = $state.raw<Inspection>();
   /** Resolves when no content is on its way, such as a file being loaded. */
   arrived: Promise<unknown> = Promise.resolve();
+  /** Whether a paste's formatting is left out, whatever it holds. */
+  readonly wantsPlainText: boolean;
 
   #typed = $state.raw<{ content: string }>();
   #inspected?: { files: SourceFile[]; question: string; usable: Promise<boolean> };
@@ -40,7 +42,8 @@ export class Slot {
     return last ? [...this.attachments, last] : this.attachments;
   });
 
-  constructor(input: SavedInput = { files: [] }) {
+  constructor(input: SavedInput = { files: [] }, { wantsPlainText = false } = {}) {
+    this.wantsPlainText = wantsPlainText;
     this.fill(input.files);
     this.label = input.label ?? '';
     this.instruction = input.instruction ?? '';

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Overview } from '../../model/view.ts';
+  import Lazy from '../controls/Lazy.svelte';
   import ShortfallDialog from './dialogs/ShortfallDialog.svelte';
   import Documents from './documents/Documents.svelte';
   import Findings from './findings/Findings.svelte';
@@ -19,6 +20,7 @@
     untrack(() => audit),
     () => overview,
   );
+  const loadRelay = () => import('../relay/summary/Summary.svelte');
   const mending = new Mending(review);
 </script>
 
@@ -26,6 +28,7 @@
   <Toolbar {review} />
   <Verdict {review} {mending} />
   <Notices {review} />
+  {#if overview.relay}<Lazy load={loadRelay} props={{ saved: audit.saved, summary: overview.relay }} />{/if}
   <div class="workspace">
     <Findings {review} {mending} />
     <Documents {review} {mending} />

@@ -1,6 +1,7 @@
 <!-- @component The score by version, with what was lost hanging from the top. Each version is a button. -->
 <script lang="ts">
   import type { Chart } from '../../../model/view.ts';
+  import ScoreAxis from './ScoreAxis.svelte';
 
   let { chart, index, onchoose }: { chart: Chart; index: number; onchoose(index: number): void } = $props();
 
@@ -28,12 +29,7 @@
     {/each}
   {/if}
   <svg role="img" aria-label="Chart of the score by version. {points[index]?.description}.">
-    {#each ticks as { score, y } (score)}
-      <line class="tick" x2="100%" y1="{y}%" y2="{y}%" />
-      <text y="{y}%" dx="-8" dy="4" text-anchor="end">{score}</text>
-    {/each}
-    <line class="ready" x2="100%" y1="{ready.y}%" y2="{ready.y}%" />
-    <text class="ready" y="{ready.y}%" dy="15">{ready.score} line</text>
+    <ScoreAxis {ticks} {ready} />
     <text x="{origin.x}%" y="100%" dy="24" text-anchor="middle">{points.length < 7 ? 'Original' : '0'}</text>
     {#each points as { x, y, bars, label, suddenLoss }, at (at)}
       {const from = $derived(points[at - 1] ?? origin)}
@@ -106,10 +102,6 @@
       font-weight: 700;
     }
 
-    &.ready {
-      fill: var(--good);
-    }
-
     &.sudden {
       fill: var(--serious);
       stroke: var(--surface);
@@ -117,15 +109,6 @@
       font-weight: 600;
       paint-order: stroke;
     }
-  }
-
-  line.tick {
-    stroke: var(--line);
-  }
-
-  line.ready {
-    stroke: var(--good);
-    stroke-dasharray: 3 4;
   }
 
   line.course {

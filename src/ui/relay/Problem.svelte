@@ -1,0 +1,13 @@
+<script lang="ts">
+  import { visible } from '../../model/visible.ts';
+  import Icon from '../controls/Icon.svelte';
+
+  let { message }: { message: string | undefined } = $props();
+</script>
+
+{#if message}
+  <div class="notice review" role="alert">
+    <Icon name="alert" />
+    <p>{visible(message)}</p>
+  </div>
+{/if}

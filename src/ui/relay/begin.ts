@@ -1,0 +1,12 @@
+import type { Relay } from '../../model/relay.ts';
+import type { SavedInput } from '../../model/saved.ts';
+import { go } from '../router.svelte.ts';
+import { addAudit, newAudit } from '../saving/library.ts';
+
+/** Starts a test from its first round trip, and opens it. `name` is that of the AI or the setting. */
+export async function begin(name: string, original: SavedInput, plan: Relay, save: boolean): Promise<void> {
+  const title = `${name.trim() || 'My AI'} on ${original.label ?? original.files[0]?.name}`;
+  const audit = { ...newAudit(title, { original, versions: [] }), relay: { ...plan, attempts: [] } };
+  await addAudit(audit, { save });
+  go({ page: 'run', id: audit.id });
+}

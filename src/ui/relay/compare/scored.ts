@@ -1,0 +1,29 @@
+import { isRelay } from '../../../model/relay-progress.ts';
+import type { RelaySummary } from '../../../model/relay.ts';
+import { inQuotes } from '../../../model/wording.ts';
+import { openAudit } from '../../saving/library.ts';
+import { askDesk } from '../desk.ts';
+import type { Test } from '../tests.svelte.ts';
+
+interface ScoredRun {
+  id: string;
+  title: string;
+  scores: number[];
+  summary: RelaySummary;
+}
+
+/** Works each test out afresh, since a stored score may come from another engine. One that fails spoils no other. */
+export async function scored(tests: readonly Test[]): Promise<{ runs: ScoredRun[]; problems: string[] }> {
+  const runs: ScoredRun[] = [];
+  const problems: string[] = [];
+  for (const { id, title } of tests) {
+    try {
+      const audit = (await openAudit(id))?.audit;
+      const summary = audit && isRelay(audit) && (await askDesk((desk) => desk.score(audit))).relay;
+      if (summary) runs.push({ id, title, summary, scores: summary.roundTrips.map(({ score }) => score) });
+    } catch (error) {
+      problems.push(`${inQuotes(title)} is not on the chart. ${(error as Error).message}`);
+    }
+  }
+  return { runs, problems };
+}

@@ -1,0 +1,112 @@
+import { roundTripsDone, stepBack, type RelayAudit } from '../../../model/relay-progress.ts';
+import type { Pasted, RelaySummary, Turn } from '../../../model/relay.ts';
+import type { SourceFile } from '../../../model/audit.ts';
+import { toast } from '../../controls/toast.svelte.ts';
+import { Slot } from '../../new-check/slot.svelte.ts';
+import { Latest } from '../../result/latest.svelte.ts';
+import type { HeldAudit } from '../../saving/held-audit.svelte.ts';
+import { askDesk } from '../desk.ts';
+
+type Progress = Pick<RelayAudit, 'relay' | 'versions'>;
+
+/** A test that is being run: the prompt to give, the reply being entered, and the scores so far. */
+export class Run {
+  readonly reply = new Slot(undefined, { wantsPlainText: true });
+  isReading = $state(false);
+  /** Why the engine gave no answer. */
+  problem = $state<string>();
+
+  readonly #held: HeldAudit;
+  readonly #turn: Latest<Turn>;
+  readonly #summary: Latest<RelaySummary>;
+  /** It holds only for as long as neither the reply nor the relay has changed. */
+  #doubted = $state.raw<Pasted & { files: SourceFile[]; after: RelayAudit['relay'] }>();
+  #retries = $state(0);
+
+  constructor(held: HeldAudit) {
+    this.#held = held;
+    this.#turn = this.#following((audit) => askDesk((desk) => desk.nextTurn(audit)));
+    this.#summary = this.#following(async (audit) => (await askDesk((desk) => desk.score(audit))).relay);
+  }
+
+  get audit(): RelayAudit {
+    return this.#held.audit as RelayAudit;
+  }
+
+  get turn(): Turn | undefined {
+    return this.#turn.value;
+  }
+
+  /** Whether `turn` is still the one before. */
+  get isTurning(): boolean {
+    return this.#turn.isStale;
+  }
+
+  get summary(): RelaySummary | undefined {
+    return this.#summary.value;
+  }
+
+  get doubted(): Pasted | undefined {
+    const doubted = this.#doubted;
+    return doubted?.files === this.reply.files && doubted.after === this.audit.relay ? doubted : undefined;
+  }
+
+  /** Counts the reply, unless there is something against it. */
+  async submit(): Promise<void> {
+    if (this.isReading || this.isTurning) return;
+    this.isReading = true;
+    await this.reply.arrived;
+    const [{ audit }, { files }] = [this, this.reply];
+    const pasted = await this.#attempt(askDesk((desk) => desk.take(audit, files)));
+    this.isReading = false;
+    if (!pasted) return;
+    this.#doubted = { ...pasted, files, after: audit.relay };
+    if (pasted.objections.length === 0) this.count();
+  }
+
+  count(): void {
+    const step = this.doubted?.step;
+    if (!step) return;
+    const { relay, versions } = this.audit;
+    this.#change({
+      relay: step.relay,
+      versions: versions.toSpliced(roundTripsDone(relay), 0, ...step.added),
+    });
+    this.reply.fill([]);
+  }
+
+  stepBack(): void {
+    const before = this.audit;
+    const after = stepBack(before);
+    this.#change(after);
+    const undo = () =>
+      this.audit.relay === after.relay ? this.#change(before) : toast('The test has moved on since then.');
+    toast('The last reply was taken back.', { undo });
+  }
+
+  setRoundTrips(roundTrips: number): void {
+    const { relay, versions } = this.audit;
+    this.#change({ relay: { ...relay, roundTrips }, versions });
+  }
+
+  retry(): void {
+    this.problem = undefined;
+    this.#retries++;
+  }
+
+  #change({ relay, versions }: Progress): void {
+    this.problem = undefined;
+    void this.#held.change({ ...this.audit, relay, versions, scores: undefined });
+  }
+
+  #following<T>(question: (audit: RelayAudit) => Promise<T | undefined>): Latest<T> {
+    return new Latest(() => {
+      void this.#retries;
+      return this.#attempt(question(this.audit));
+    });
+  }
+
+  #attempt<T>(answer: Promise<T>): Promise<T | undefined> {
+    return answer.catch((error: Error) => void (this.problem = error.message));
+  }
+}

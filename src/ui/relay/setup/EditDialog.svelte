@@ -1,0 +1,76 @@
+<!-- @component Writes an edit of the user's own, or changes one. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { EditPair } from '../../../model/relay.ts';
+  import Dialog from '../../controls/Dialog.svelte';
+  import Problem from '../Problem.svelte';
+  import { plan } from './plan.svelte.ts';
+
+  let { edit, onclose }: { edit?: EditPair; onclose(): void } = $props();
+
+  const form = $props.id();
+  const typed = $state(untrack(() => ({ name: '', forward: '', backward: '', ...edit })));
+  let problem = $state<string>();
+
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    const pair = { name: typed.name.trim(), forward: typed.forward.trim(), backward: typed.backward.trim() };
+    if (Object.values(pair).includes('')) return void (problem = 'Fill in all three boxes.');
+    try {
+      plan.addEdits([pair], edit);
+      onclose();
+    } catch (error) {
+      problem = (error as Error).message;
+    }
+  }
+</script>
+
+<Dialog title="Your own edit" {onclose}>
+  <form id={form} {onsubmit}>
+    <label class="labelled">
+      Name
+      <input class="field" dir="auto" maxlength="100" placeholder="Use initials" bind:value={typed.name} />
+    </label>
+    <label class="labelled">
+      What to ask for
+      <textarea
+        class="field"
+        rows="3"
+        dir="auto"
+        spellcheck="false"
+        placeholder="Replace every name with its initials, and list the full names at the end."
+        bind:value={typed.forward}></textarea>
+    </label>
+    <label class="labelled">
+      How to undo it
+      <textarea
+        class="field"
+        rows="3"
+        dir="auto"
+        spellcheck="false"
+        placeholder="Put the full names back, and remove the list at the end."
+        bind:value={typed.backward}></textarea>
+    </label>
+    <p class="muted">
+      The AI that undoes the edit sees only its result. So the edit must keep all that is needed to get back,
+      such as the old order or a list of what was replaced.
+    </p>
+    <Problem message={problem} />
+  </form>
+  {#snippet actions()}
+    <button type="button" class="button" onclick={onclose}>Cancel</button>
+    <button class="button primary" {form}>Keep this edit</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  form {
+    display: grid;
+    gap: var(--space-3);
+    font-size: var(--text-small);
+  }
+
+  textarea {
+    resize: vertical;
+  }
+</style>

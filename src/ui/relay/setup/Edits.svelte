@@ -1,0 +1,125 @@
+<script lang="ts">
+  import type { EditPair } from '../../../model/relay.ts';
+  import { visible } from '../../../model/visible.ts';
+  import { inQuotes } from '../../../model/wording.ts';
+  import { chooseFiles } from '../../controls/choose-files.ts';
+  import Icon from '../../controls/Icon.svelte';
+  import { toast, toastProblem } from '../../controls/toast.svelte.ts';
+  import { askDesk } from '../desk.ts';
+  import Panel from '../Panel.svelte';
+  import EditDialog from './EditDialog.svelte';
+  import { plan } from './plan.svelte.ts';
+
+  let addButton: HTMLElement;
+  let dialog = $state.raw<{ edit?: EditPair }>();
+  let showsWording = $state(false);
+
+  const offered = $derived(plan.offeredEdits ?? []);
+
+  function remove(edit: EditPair) {
+    plan.ownEdits = plan.ownEdits.filter((other) => other !== edit);
+    toast(`${inQuotes(edit.name)} was removed.`, { undo: () => (plan.ownEdits = [...plan.ownEdits, edit]) });
+    addButton.focus();
+  }
+
+  async function load() {
+    const [file] = await chooseFiles({ accept: '.json' });
+    if (file) plan.addEdits(await askDesk((desk) => desk.editsIn(file)));
+  }
+</script>
+
+{#snippet wording({ forward, backward }: EditPair)}
+  {#if showsWording}
+    <p class="muted wording">{visible(forward)}<br /><b>To undo it:</b> {visible(backward)}</p>
+  {/if}
+{/snippet}
+
+<Panel step={2} title="The edits" hint="They take turns. Each can be undone from its own result alone.">
+  <div class="edits">
+    {#if offered.length + plan.ownEdits.length > 0}
+      <ul class="plain-list" aria-label="Edits">
+        {#each offered as edit (edit)}
+          <li>
+            <label class="choice">
+              <input
+                type="checkbox"
+                checked={!plan.unticked.has(edit.name)}
+                onchange={() => plan.unticked.delete(edit.name) || plan.unticked.add(edit.name)}
+              />
+              <bdi>{visible(edit.name)}</bdi>
+            </label>
+            {@render wording(edit)}
+          </li>
+        {/each}
+        {#each plan.ownEdits as edit, at (at)}
+          <li>
+            <div class="row own">
+              <Icon name="check" />
+              <bdi id="own-edit-{at}">{visible(edit.name)}</bdi>
+              {#each [{ label: 'Change', run: () => (dialog = { edit }) }, { label: 'Remove', run: () => remove(edit) }] as { label, run } (label)}
+                <button
+                  type="button"
+                  class="button quiet small"
+                  aria-describedby="own-edit-{at}"
+                  onclick={run}
+                >
+                  {label}
+                </button>
+              {/each}
+            </div>
+            {@render wording(edit)}
+          </li>
+        {/each}
+      </ul>
+    {/if}
+    {#if !plan.offeredEdits}
+      <p class="muted awaited">Edits that suit your document appear here once you have given it.</p>
+    {/if}
+  </div>
+  <div class="row">
+    <button bind:this={addButton} type="button" class="button small" onclick={() => (dialog = {})}>
+      <Icon name="plus" />Add your own
+    </button>
+    <button type="button" class="button quiet small" onclick={() => load().catch(toastProblem)}>
+      Load from a file
+    </button>
+    {#if offered.length + plan.ownEdits.length > 0}
+      <button type="button" class="button quiet small" onclick={() => (showsWording = !showsWording)}>
+        {showsWording ? 'Hide' : 'Show'} the wording
+      </button>
+    {/if}
+  </div>
+</Panel>
+
+{#if dialog}<EditDialog edit={dialog.edit} onclose={() => (dialog = undefined)} />{/if}
+
+<style>
+  .edits {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: var(--space-2);
+    font-size: var(--text-control);
+    overflow-wrap: anywhere;
+  }
+
+  .own bdi {
+    flex: 1;
+    text-align: left;
+  }
+
+  .wording {
+    margin: 0 0 var(--space-2) var(--space-5);
+    font-size: var(--text-small);
+  }
+
+  .awaited {
+    display: grid;
+    flex: 1;
+    place-content: center;
+    padding: var(--space-5);
+    border-radius: var(--radius);
+    background: var(--sunken);
+    text-align: center;
+  }
+</style>

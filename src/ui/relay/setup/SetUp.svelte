@@ -1,0 +1,105 @@
+<script lang="ts">
+  import { LIMITS } from '../../../model/limits.ts';
+  import { counted } from '../../../model/wording.ts';
+  import { withoutSaving } from '../../saving/preferences.ts';
+  import Columns from '../Columns.svelte';
+  import Panel from '../Panel.svelte';
+  import Problem from '../Problem.svelte';
+  import Distractors from './Distractors.svelte';
+  import DocumentPanel from './DocumentPanel.svelte';
+  import Edits from './Edits.svelte';
+  import { plan } from './plan.svelte.ts';
+  import Unfinished from './Unfinished.svelte';
+
+  let isPrivate = $state(withoutSaving.get() !== undefined);
+  let isStarting = false;
+  let obstacle = $state<string>();
+
+  $effect(() => {
+    void [plan.slot.files, plan.ownEdits, plan.distractors, plan.unticked.size];
+    obstacle = undefined;
+  });
+
+  async function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    if (isStarting) return;
+    isStarting = true;
+    await plan.start({ save: !isPrivate }).catch((error: Error) => (obstacle = error.message));
+    isStarting = false;
+  }
+</script>
+
+<Unfinished />
+<Columns>
+  <DocumentPanel />
+  <Edits />
+</Columns>
+<Panel step={3} title="The test">
+  <form {onsubmit}>
+    <div class="fields">
+      <label class="labelled">
+        Which AI, or which setting?
+        <input class="field" dir="auto" maxlength="100" placeholder="My AI" bind:value={plan.name} />
+      </label>
+      <div>
+        <label class="labelled">
+          Round trips
+          <input
+            class="field"
+            type="number"
+            required
+            min="1"
+            max={LIMITS.versions}
+            aria-describedby="effort"
+            bind:value={plan.roundTrips}
+          />
+        </label>
+        <p id="effort" class="muted">
+          An edit and its undoing make one round trip.
+          {#if Number.isInteger(plan.roundTrips) && plan.roundTrips > 0}
+            You will carry over {counted(2 * plan.roundTrips, 'prompt')}.
+          {/if}
+        </p>
+      </div>
+      <Distractors />
+    </div>
+    <Problem message={obstacle} />
+    <div class="row finish">
+      <label class="choice muted">
+        <input type="checkbox" bind:checked={isPrivate} />Test without saving
+      </label>
+      <button class="button primary">Start the test</button>
+    </div>
+  </form>
+</Panel>
+
+<style>
+  form,
+  .fields {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-4) var(--space-5);
+  }
+
+  .fields {
+    grid-template-columns: repeat(auto-fit, minmax(min(16rem, 100%), 1fr));
+    align-items: start;
+  }
+
+  p {
+    margin-top: var(--space-1);
+    font-size: var(--text-small);
+  }
+
+  .finish {
+    justify-content: end;
+    column-gap: var(--space-4);
+  }
+
+  .primary {
+    min-height: 2.875rem;
+    padding-inline: var(--space-5);
+    font-size: 1rem;
+    font-weight: 600;
+  }
+</style>

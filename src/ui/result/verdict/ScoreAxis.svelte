@@ -1,0 +1,35 @@
+<!-- @component The rules of a chart of scores, and the line above which a document is fit to use. -->
+<svelte:options namespace="svg" />
+
+<script lang="ts">
+  import type { Chart } from '../../../model/view.ts';
+
+  let { ticks, ready }: Pick<Chart, 'ticks' | 'ready'> = $props();
+</script>
+
+{#each ticks as { score, y } (score)}
+  <line x2="100%" y1="{y}%" y2="{y}%" />
+  <text y="{y}%" dx="-8" dy="4" text-anchor="end">{score}</text>
+{/each}
+<line class="ready" x2="100%" y1="{ready.y}%" y2="{ready.y}%" />
+<text class="ready" y="{ready.y}%" dy="15">{ready.score} line</text>
+
+<style>
+  text {
+    fill: var(--muted);
+    font-size: 0.75rem;
+
+    &.ready {
+      fill: var(--good);
+    }
+  }
+
+  line {
+    stroke: var(--line);
+
+    &.ready {
+      stroke: var(--good);
+      stroke-dasharray: 3 4;
+    }
+  }
+</style>
