@@ -86,6 +86,16 @@ function headlineOf({ roundTrips, isReady }: Figures): string {
   return 'Not every edit was made';
 }
 
+function onLoss({ missing, altered }: Figures['loss']): string | false {
+  const [isMissing, isAltered] = [missing > 1e-9, altered > 1e-9];
+  if (isMissing && isAltered)
+    return `Of the points lost, ${shownPoints(missing)} are for what is missing and ${shownPoints(altered)} for what was altered or added.`;
+  return (
+    (isMissing || isAltered) &&
+    `All the points lost are for what ${isMissing ? 'is missing' : 'was altered or added'}.`
+  );
+}
+
 function onScore({ roundTrips, suddenShare, loss, harm }: Figures): string[] {
   const below = roundTrips.findIndex(({ score }) => score < READY_SCORE);
   const sudden = roundTrips.filter(({ isSudden }) => isSudden).length;
@@ -99,8 +109,7 @@ function onScore({ roundTrips, suddenShare, loss, harm }: Figures): string[] {
       : `It first fell below ${READY_SCORE} in round trip ${below + 1}.`,
     sudden > 0 &&
       `${counted(sudden, 'sudden loss', 'sudden losses')} of ${SUDDEN_LOSS} points or more made up ${Math.round(suddenShare * 100)}% of all loss.`,
-    loss.missing + loss.altered > 1e-9 &&
-      `Of the points lost, ${shownPoints(loss.missing)} are for what is missing and ${shownPoints(loss.altered)} for what was altered or added.`,
+    onLoss(loss),
     worst.length > 0 && `Most harm came from ${listed(worst)}.`,
   ].filter((sentence) => sentence !== false);
 }

@@ -1,5 +1,6 @@
 <!-- @component Several tests on one chart. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { PAPER_CREDIT, PAPER_MODELS } from '../../../model/paper.ts';
   import { roundTripsDone } from '../../../model/relay-progress.ts';
   import { visible } from '../../../model/visible.ts';
@@ -35,7 +36,12 @@
       begun?.slice(0, SHOWN_AT_FIRST) ??
       [],
   );
-  const latest = new Latest(() => scored(chosen));
+  const question = $derived(chosen.map(({ id, updated }) => `${id} ${updated}`).join());
+  // Opening an audit makes the list anew, which is no reason to ask again.
+  const latest = new Latest(() => {
+    void question;
+    return untrack(() => scored(chosen));
+  });
   const { runs, problems } = $derived(latest.value ?? { runs: [], problems: [] });
 </script>
 
