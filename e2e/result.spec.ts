@@ -1,5 +1,6 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { packDocx } from '../src/formats/office/docx/pack.ts';
+import { packPdf } from '../src/formats/office/pdf/pack.ts';
 import {
   button,
   card,
@@ -123,32 +124,35 @@ test('the result and its dialogs are accessible on a dark phone', async ({ page 
   }
 });
 
-test('what cannot be restored in a Word file is named, with its original wording to copy', async ({
-  page,
-}) => {
+test('one finding is restored in a Word file, and the repair can be undone', async ({ page }) => {
   await page.goto('./');
-  await drop(card(page, 'Original'), {
-    name: 'Lease.docx',
-    content: packDocx(`${TERMS}\n| Room | Area |\n| Hall | 12 |`),
-  });
-  await drop(card(page, 'Version 1'), {
-    name: 'Lease.docx',
-    content: packDocx(TERMS.replace('$900', '$950')),
-  });
+  await drop(card(page, 'Original'), { name: 'Lease.docx', content: packDocx(TERMS) });
+  await drop(card(page, 'Version 1'), { name: 'Lease.docx', content: packDocx(SPOILED) });
   await check(page);
-  await button(page, 'Restore all serious').click();
-  const dialog = page.getByRole('dialog', { name: '1 finding could not be restored' });
-  expect(await copied(page, () => button(dialog, 'Copy the original wording').click())).toContain('Hall');
-  await button(dialog, 'Done').click();
-
+  await button(await chooseFinding(page, 'deposit'), 'Restore').click();
+  await expect(verdict(page)).toContainText('2 serious changes');
+  await button(await chooseFinding(page, 'rent'), 'Restore').click();
   await expect(verdict(page)).toContainText('1 serious change.');
-  const repaired = await downloaded(page, () => button(page, 'Download the repaired copy').click());
-  expect(repaired.name).toBe('Lease (version 2).docx');
-  expect(strFromU8(unzipSync(repaired.content)['word/document.xml'])).toContain('900');
+
+  const { name, content } = await downloaded(page, () => button(page, 'Download the repaired copy').click());
+  expect(name).toBe('Lease (version 2).docx');
+  const words = strFromU8(unzipSync(content)['word/document.xml']).replace(/<[^>]*>/g, '');
+  expect(words).toMatch(/\$900.*\$1,800.*30 days/);
   expect((await exported(page, 'Audit file')).name).toMatch(/\.intact$/);
 
   await button(page.getByRole('region', { name: 'What changed' }), 'Undo').click();
   await expect(verdict(page)).toContainText('2 serious changes');
+});
+
+test('what cannot be restored is named, with its original wording to copy', async ({ page }) => {
+  await page.goto('./');
+  await textBox(page, 'Original').fill(TERMS);
+  await drop(card(page, 'Version 1'), { name: 'Lease.pdf', content: packPdf(TERMS.replace('$900', '$950')) });
+  await check(page);
+  await button(page, 'Restore all serious').click();
+  const dialog = page.getByRole('dialog', { name: '1 finding could not be restored' });
+  const wording = await copied(page, () => button(dialog, 'Copy the original wording').click());
+  expect(wording).toBe('The rent is $900 a month.');
 });
 
 test('an unusable version is named, and the others are checked', async ({ page }) => {

@@ -12,3 +12,10 @@ export const visible = (text: string): string => text.replace(/\r\n/g, '\n').rep
 
 /** For words marked as changed, where an unseen character may be the whole change. */
 export const fullyVisible = (text: string): string => visible(text).replace(UNSEEN, spelledOut);
+
+/**
+ * A message cut so that every second piece is a quotation, which must be laid out apart where it reads from
+ * right to left: its numbers would otherwise join the English around it. Any other message is one piece.
+ */
+export const splitAtQuotes = (message: string): string[] =>
+  /[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(message) ? message.split(/(?<=“)([^“”]+)(?=”)/) : [message];

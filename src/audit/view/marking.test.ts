@@ -49,6 +49,18 @@ test('a row in another syntax has only its changed cell marked', () => {
   expect(notation(markedQuotes(change))).toBe('| bolt | 14 | [-4][+7] |');
 });
 
+test('the ends at which two long quotations were cut are no change', () => {
+  const change = { kind: 'altered', before: 'It shall pay what it wo…', after: 'It may pay what it woul…' };
+  expect(notation(markedQuotes(change))).toBe('It [-shall][+may] pay what it woul…');
+});
+
+test('a placeholder shares no word with the passage that it replaced', () => {
+  const parts = [{ before: 'Pay and deliver.' }, { after: '[8 and 9 unchanged]' }];
+  expect(notation(markedQuotes({ kind: 'missing', ...parts[0], ...parts[1], parts }))).toBe(
+    '[-Pay and deliver.][+[8 and 9 unchanged]]',
+  );
+});
+
 test('what only moved is quoted without marks', () => {
   const { marked } = quotationOf({ kind: 'moved', before: 'Preheat the oven.' }, 'prose');
   expect(runsOf(marked, 'merged')).toEqual([{ text: 'Preheat the oven.' }]);

@@ -1,6 +1,6 @@
 import type { Finding, Part } from '../../model/audit.ts';
 import type { Shape } from '../../model/document.ts';
-import { unmarked, type Marked, type Stretch } from '../../model/marks.ts';
+import { markedWhole, unmarked, type Marked, type Stretch } from '../../model/marks.ts';
 import type { Quotation } from '../../model/view.ts';
 import { cut } from '../../model/wording.ts';
 import { joinedUp, markWords } from './marking.ts';
@@ -31,7 +31,10 @@ function spotsOf(words: string, text: string): number[] {
 function pinpointed({ before = '', after = '', from, to }: Part): Marked | undefined {
   if (!from || !to) return undefined;
   const [froms, tos] = [spotsOf(from, before), spotsOf(to, after)];
-  const exact = froms.find((at) => before.slice(0, at) + to + before.slice(at + from.length) === after);
+  let shared = 0;
+  while (shared < before.length && before[shared] === after[shared]) shared++;
+  // Of several spots, it is the one at which the quotations first differ.
+  const exact = froms.findLast((at) => at <= shared && shared <= at + from.length && tos.includes(at));
   if (exact === undefined && (froms.length !== 1 || tos.length !== 1)) return undefined;
   const [atFrom, atTo] = [exact ?? froms[0]!, exact ?? tos[0]!];
   return joinedUp([
@@ -41,11 +44,23 @@ function pinpointed({ before = '', after = '', from, to }: Part): Marked | undef
   ]);
 }
 
+/** Two long quotations are cut at different words, which is no change. */
+function withEndsUnmarked(marked: Marked): Marked {
+  const [last, end] = marked.slice(-2);
+  return last?.changed && end?.before === '…'
+    ? [...marked.slice(0, -2), { ...last, changed: false }, end]
+    : marked;
+}
+
 /** Both quotations in full. */
-export function markedQuotes(change: Part): Marked {
+export function markedQuotes(change: Part | Finding): Marked {
   const { kind, before = '', after = '' } = change;
   // Of what has only moved no word is gone, whatever its quotations show.
-  return kind === 'moved' ? unmarked(before, after) : (pinpointed(change) ?? markWords(before, after));
+  if (kind === 'moved') return unmarked(before, after);
+  // A passage and what stands in its place share words only by chance.
+  if ('parts' in change && change.parts!.every((part) => !part.before || !part.after))
+    return markedWhole(before, after);
+  return pinpointed(change) ?? withEndsUnmarked(markWords(before, after));
 }
 
 /** A cell's two values say more than its row does, as do a record's values that its quotations spell otherwise. */

@@ -8,8 +8,8 @@ import { allEntries, excerptOf } from './excerpt.ts';
 import { SideBySide } from './side-by-side.ts';
 import { notation } from './testing/notation.ts';
 
-async function linedUp(original, version) {
-  const request = { original, versions: [version] };
+async function linedUp(original, version, settings?) {
+  const request = { original, versions: [version], settings };
   const { findings } = (await audit(request)).versions[0];
   const documents = new SideBySide(await new Workbench().align(await jobFor(request, 0))).mark(findings);
   return { documents, findings };
@@ -38,6 +38,19 @@ describe('prose', () => {
   test('keeps a lost paragraph in its place', async () => {
     const { documents } = await texts('a.md', AGREEMENT, edited([INSURANCE, '']));
     expect(everyRow(documents).slice(6, 8)).toEqual([`[-${INSURANCE.trim()}]`, 'Ending']);
+  });
+
+  test('that was ignored is folded away, but never called unchanged', async () => {
+    const notes = (unit) => ({
+      name: 'a.md',
+      content: `${AGREEMENT}\n## Notes\n\n${[1, 2, 3, 4].map((at) => `Store ${at} holds ${at * unit} boxes.`).join('\n\n')}`,
+    });
+    const folded = async (...asked) =>
+      allEntries((await linedUp(notes(11), ...asked)).documents, []).map(written);
+    expect(await folded(notes(11))).toEqual(['(14 unchanged paragraphs)']);
+    expect(await folded(notes(13), { ignoredSections: ['Notes'] })).toEqual([
+      '(14 paragraphs without findings)',
+    ]);
   });
 
   test('shows a link’s address only where that changed', async () => {

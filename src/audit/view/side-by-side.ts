@@ -89,7 +89,14 @@ export class SideBySide {
     const pairs = [start, end - 1].map((index) => this.#layout.rows[index]![0]!);
     const [grid, lastGrid] = pairs.map((pair) => (isGridPair(pair) ? this.#grids.gridOf(pair) : undefined));
     const [noun, lastNoun] = pairs.map((pair) => NOUNS[(pair.original[0] ?? pair.version[0])!.sort]);
-    const label = counted(end - start, `unchanged ${noun === lastNoun ? noun : 'part'}`);
+    const name = noun === lastNoun ? noun! : 'part';
+    // What was ignored, or could not be compared, may well have changed.
+    const isUnchanged = this.#layout.rows
+      .slice(start, end)
+      .every((row) => row.every((pair) => this.#isCompared(pair)));
+    const label = isUnchanged
+      ? counted(end - start, `unchanged ${name}`)
+      : `${counted(end - start, name)} without findings`;
     return { type: 'fold', start, end, label, grid: grid === lastGrid ? grid : undefined };
   }
 
@@ -101,5 +108,10 @@ export class SideBySide {
     );
     const moved = movedAmong(firstUnits).sort((a, b) => firstUnits[a]! - firstUnits[b]!);
     return new Map(moved.map((row) => [row, rowOf.version[firstUnits[row]! - 1] ?? -1]));
+  }
+
+  #isCompared(pair: Pair): boolean {
+    const { ignored } = this.#layout.context;
+    return SIDES.every((side) => pair[side][0] && !ignored[side].has(pair[side][0].node));
   }
 }

@@ -2,6 +2,7 @@ import { markedQuotes } from '../../audit/view/quotation.ts';
 import type { Finding, Part } from '../../model/audit.ts';
 import { GROUP_LABELS, placeLabel, versionLabel } from '../../model/labels.ts';
 import { markedWhole, runsOf, type Marked } from '../../model/marks.ts';
+import { splitAtQuotes } from '../../model/visible.ts';
 import { counted } from '../../model/wording.ts';
 import type { Content, Entry } from '../content.ts';
 import { markup, type Markup } from '../markup.ts';
@@ -52,14 +53,17 @@ function needsList({ parts, before, after, kind }: Finding): boolean {
 
 function entryHtml(entry: Entry, version: number): Markup {
   const { number, finding, tone, since, history, decision, note } = entry;
+  const message = splitAtQuotes(finding.message).map((text, at) =>
+    at % 2 ? markup`<bdi>${text}</bdi>` : text,
+  );
   const isListed = needsList(finding);
   const steps = history.map(
     (step) => markup`<bdi>${step.text}</bdi> (${versionLabel(step.number).toLowerCase()})`,
   );
   return markup`<article class="${tone}">
     <div class="together">
-      <p class="about"><b>${GROUP_LABELS[finding.severity]} · ${finding.kind}</b> Finding ${number}, since version ${since}</p>
-      <h3> ${finding.message}</h3>
+      <p class="about"><b>${GROUP_LABELS[tone]} · ${finding.kind}</b> Finding ${number}, since version ${since}</p>
+      <h3>${message}</h3>
       ${!isListed && quotesHtml(entry, version)}
       ${steps.length > 2 && markup`<p><b>History:</b> ${steps.map((step, at) => [at > 0 && ' → ', step])}</p>`}
       <p><b>Decision:</b> ${decision || 'None yet'}</p>

@@ -60,7 +60,7 @@ function gravestHtml({ entries }: Content): Markup | false {
           .slice(0, MOST_NAMED)
           .map(
             ({ finding }) =>
-              markup`<li><b><bdi>${excerpt(placeLabel(finding))}</bdi></b> ${excerpt(finding.message, 160)}</li>`,
+              markup`<li><b><bdi>${excerpt(placeLabel(finding))}</bdi>${placeLabel(finding) && ':'}</b> ${excerpt(finding.message, 160)}</li>`,
           )}
       </ol>
       ${rest > 0 && markup`<p class="muted">The findings list ${counted(rest, 'more serious change')}.</p>`}`

@@ -36,7 +36,10 @@
       {/if}
     </div>
   {:else}
-    <div class="absent"><span class="visually-hidden">Not in this document.</span></div>
+    <div class={{ absent: row.change }}>
+      {#if row.change}<span class="visually-hidden">Not in this document.</span>
+      {:else if row.style !== 'code'}<small class="muted">Not compared</small>{/if}
+    </div>
   {/if}
 {/snippet}
 

@@ -8,7 +8,9 @@ export function showRow(pane: HTMLElement, index: number): void {
   if (!row) return;
   const frame = pane.getBoundingClientRect();
   const mark = row.querySelector('del, ins');
-  const [top, bottom] = [row.getBoundingClientRect().top, (mark ?? row).getBoundingClientRect().bottom];
+  const { top: markTop, bottom } = (mark ?? row).getBoundingClientRect();
+  // In a long paragraph, the changed words matter more than its first line.
+  const top = Math.max(row.getBoundingClientRect().top, markTop - LEAD_IN / 2);
   // Part of the pane may lie below the window's edge.
   const visibleBottom =
     frame.top + 2 * LEAD_IN < innerHeight ? Math.min(frame.bottom, innerHeight) : frame.bottom;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { GROUP_LABELS } from '../../../model/labels.ts';
   import type { FindingView } from '../../../model/view.ts';
-  import { visible } from '../../../model/visible.ts';
+  import { splitAtQuotes, visible } from '../../../model/visible.ts';
   import { counted } from '../../../model/wording.ts';
   import Icon from '../../controls/Icon.svelte';
   import ChangeText from './ChangeText.svelte';
@@ -23,7 +23,11 @@
     <b>{GROUP_LABELS[group]} · {kind}</b>
     <bdi>{place}</bdi>{place && origin ? ' · ' : ''}<span class="origin">{origin}</span>
   </p>
-  <h3><button type="button" onclick={onchoose}>{message}</button></h3>
+  <h3>
+    <button type="button" onclick={onchoose}>
+      {#each splitAtQuotes(message) as text, at (at)}{#if at % 2}<bdi>{text}</bdi>{:else}{text}{/if}{/each}
+    </button>
+  </h3>
   {#if canDecide}
     <label class="tick">
       <input

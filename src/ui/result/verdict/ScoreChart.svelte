@@ -6,7 +6,7 @@
   let { chart, index, onchoose }: { chart: Chart; index: number; onchoose(index: number): void } = $props();
 
   /** More would be too narrow to press; the list above the documents has them all. */
-  const MOST_BUTTONS = 10;
+  const MOST_BUTTONS = 24;
 
   const { step, ticks, ready, points } = $derived(chart);
   const origin = $derived({ x: step / 2, y: 0 });
