@@ -117,7 +117,10 @@ test('a reply in parts is one version', async ({ page }) => {
   await expect(verdict(page)).toContainText('1 serious change');
 });
 
-test('a folder is compared with a ZIP of the same files', async ({ page }, info) => {
+test('a folder, chosen or dropped, is compared with a ZIP of the same files', async ({
+  page,
+  context,
+}, info) => {
   const annex = 'The hotels are in Leeds, York and Hull.';
   const folder = info.outputPath('contract');
   mkdirSync(folder, { recursive: true });
@@ -131,6 +134,16 @@ test('a folder is compared with a ZIP of the same files', async ({ page }, info)
   const choosing = page.waitForEvent('filechooser');
   await choose(card(page, 'Original'), 'Add a folder');
   await (await choosing).setFiles(folder);
+  await expect(card(page, 'Original').getByRole('listitem')).toHaveCount(2);
+
+  // Only a drag that comes from outside the page can carry a folder.
+  const devtools = await context.newCDPSession(page);
+  const { x, y } = await card(page, 'Original').getByRole('list').boundingBox();
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await devtools.send('Input.dispatchDragEvent', { type, x, y, data });
+  await expect(page.getByText('Replaced what was there')).toBeVisible();
+  await expect(card(page, 'Original').getByRole('listitem')).toHaveText([/annex\.txt/, /terms\.txt/]);
   const archive = zipSync({ 'terms.txt': strToU8(LATER_PAYMENT), 'annex.txt': strToU8(annex) });
   await upload(button(card(page, 'Version 1'), 'Choose files'), { name: 'edited.zip', content: archive });
   await check(page);
