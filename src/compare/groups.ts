@@ -107,6 +107,19 @@ function rehomings(pairs: readonly Pair[], { alignment }: Context): Change[] {
   });
 }
 
+/** The records whose sentences are all still theirs, in order. Those only seem to move when the record does. */
+function undisturbedRecords(pairs: readonly Pair[], { alignment }: Context): Set<Node | undefined> {
+  const reached = new Map<Node | undefined, number>();
+  const disturbed = new Set<Node | undefined>([undefined]);
+  for (const { original, version } of pairs) {
+    const { parent } = original;
+    const isAtHome = parent && alignment.partner('original', parent) === version.parent;
+    if (!isAtHome || version.index < (reached.get(parent) ?? 0)) disturbed.add(parent);
+    reached.set(parent, version.index);
+  }
+  return new Set([...reached.keys()].filter((record) => !disturbed.has(record)));
+}
+
 /** In a recipe, what is done first matters. */
 function withOrderOfGroup(change: Change, causes: Map<string, Cause>): Change {
   const [from, to] = [change.original[0], change.version[0]].map((node) => node && groupOf(node));
@@ -127,9 +140,11 @@ export function withGroupChanges(changes: readonly Change[], context: Context): 
   });
   const moves = rehomings(pairs, context);
   const rehomed = new Set(moves.map(({ original }) => original[0]));
+  const undisturbed = undisturbedRecords(pairs, context);
+  const isExplained = (node: Node) => rehomed.has(node) || undisturbed.has(node.parent);
   const causes = new Map<string, Cause>();
   return changes
-    .filter(({ kind, original }) => kind !== 'moved' || !original.every((node) => rehomed.has(node)))
+    .filter(({ kind, original }) => kind !== 'moved' || !original.every(isExplained))
     .map((change) => withOrderOfGroup(change, causes))
     .concat(moves, speakerChanges(pairs));
 }

@@ -23,7 +23,7 @@ export interface Leftovers {
 }
 
 /** What programs drop, or add, unasked when they save a file. */
-const DISCARDED: readonly Feature[] = ['properties', 'unused page headers'];
+const DISCARDED: readonly Feature[] = ['properties', 'unused page headers', 'list headings'];
 
 /** Gives a change for each item that no stage paired or explained, in runs. */
 export function leftoversOf(side: Side, explained: ReadonlySet<Node>, context: Context): Leftovers {

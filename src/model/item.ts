@@ -88,6 +88,8 @@ export type Feature =
   | 'sheets'
   | 'attachments'
   | 'delivery headers'
+  | 'list headings'
+  | 'time zone rules'
   | 'properties';
 
 /** The unit that a person would point at. Its span takes in its children. */
@@ -97,6 +99,8 @@ export interface Item extends Span {
   values: readonly string[];
   /** Values as the user sees them, where `values` holds another spelling (`1h` for `3600`). */
   shown?: readonly (string | undefined)[];
+  /** What its main value comes to, as a local time does to an instant. Items that agree on it have not changed. */
+  equivalent?: string;
   children?: Item[];
   /** What a message calls it, in mid-sentence: "the payment to Corner Shop on 3 June". */
   name?: string;
@@ -109,6 +113,7 @@ export interface Item extends Span {
   feature?: Feature;
 }
 
+/** A code in brackets stays behind the noun: "subjects (650)". */
 export function pluralOf(kind: Pick<Kind, 'name' | 'plural'>): string {
-  return kind.plural ?? `${kind.name}s`;
+  return kind.plural ?? kind.name.replace(/(?: \([^()]*\))?$/, 's$&');
 }

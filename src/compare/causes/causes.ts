@@ -7,6 +7,7 @@ import { nameCutOff } from './cut-off.ts';
 import { foldPatterns } from './patterns.ts';
 import { namePlaceholders } from './placeholders.ts';
 import { attachProblems, changeForProblem, newProblems } from './problems.ts';
+import { foldRegrouped } from './regrouped.ts';
 import { foldRuns, nameRepeats } from './runs.ts';
 import { nameSummaries } from './summaries.ts';
 import { nameUnrelated } from './unrelated.ts';
@@ -21,6 +22,7 @@ export function withCauses(paired: Change[], runs: Both<Run[]>, context: Context
   nameRepeats(runs.version, context);
   nameCutOff(runs, changes, context);
   nameSummaries(runs, changes, context);
+  foldRegrouped(changes);
   foldRuns(runs, context);
   foldConsequences(changes, context);
   foldPatterns(changes, context);

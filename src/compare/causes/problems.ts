@@ -1,5 +1,7 @@
 import type { Document, Problem } from '../../model/document.ts';
+import { capitalised } from '../../model/wording.ts';
 import type { Change, Context } from '../change.ts';
+import { nameOf } from '../naming.ts';
 import { unitOf } from '../tree.ts';
 import { SHARE } from '../weight.ts';
 
@@ -27,6 +29,13 @@ export const changeForProblem = ({ type, message, start, end }: Problem): Change
   weight: SHARE.review,
 });
 
+/** Whether the fault's message names the same item and the same values as the change's. */
+function retells({ message }: Change, { version: [node], from, to }: Change): boolean {
+  const values = [from, to].filter((value) => value !== undefined);
+  const isSameItem = node !== undefined && message.startsWith(capitalised(nameOf(node)));
+  return isSameItem && values.length > 0 && values.every((value) => message.includes(value));
+}
+
 /** Tells a fault with the change that caused it: the altered amount, and the ledger that no longer balances. */
 export function attachProblems(
   faults: readonly Change[],
@@ -53,6 +62,7 @@ export function attachProblems(
     const { start, end } = fault.spans!.version!;
     while (next < suspects.length && suspects[next]!.span.end < start) next++;
     const near = suspects[next] && suspects[next]!.span.start <= end ? suspects[next]!.change : undefined;
+    if (near && !near.cause && retells(fault, near)) near.cause = { all: fault.message };
     const culprit = near ?? (isOneCause ? serious[0] : undefined);
     fault.cause = culprit ? (culprit.cause ??= {}) : open.length > 2 ? rest : undefined;
   }

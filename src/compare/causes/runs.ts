@@ -1,10 +1,10 @@
 import { isSentence } from '../../model/prose.ts';
 import { capitalised, inQuotes } from '../../model/wording.ts';
-import type { Context } from '../change.ts';
-import { nameOf, pluralFor, tallyOf } from '../naming.ts';
+import type { Change, Context } from '../change.ts';
+import { nameOf, namingField, pluralFor, tallyOf } from '../naming.ts';
 import { Fingerprints } from '../records/fingerprints.ts';
 import type { Both, Node } from '../tree.ts';
-import { attribute } from './attribution.ts';
+import { attribute, groupsOf, subjectOf } from './attribution.ts';
 import type { Run } from '../leftovers.ts';
 
 /** Up to this many places, each is worth a finding of its own. */
@@ -64,6 +64,29 @@ function foldScattered(runs: readonly Run[], fate: string): void {
   }
 }
 
+/** Named details of little weight, such as a mail's delivery headers, go together wherever they stand. */
+function foldBookkeeping(runs: readonly Run[], fate: string): void {
+  const kindOf = (change: Change) => {
+    const { item } = subjectOf(change);
+    const { detail, weight = 1, name } = item.kind;
+    return detail && weight < 1 && namingField(item) >= 0 ? name : undefined;
+  };
+  const changes = runs.flatMap((run) => run.changes);
+  for (const group of groupsOf(changes, kindOf, 2)) {
+    const nodes = group.map(subjectOf);
+    attribute(group, { many: ['', ` ${pluralFor(nodes)} ${fate}, starting with ${nameOf(nodes[0]!)}.`] });
+  }
+}
+
+function messageFor(nodes: readonly Node[], fate: string): string {
+  const [first, second] = nodes as [Node, Node];
+  if (nameOf(first) === nameOf(second) && nodes.every(({ parent }) => parent === first.parent))
+    return `${tallyOf(nodes)}${first.parent ? ` of ${nameOf(first.parent)}` : ''} ${fate}.`;
+  return nodes.length > 2
+    ? `${tallyOf(nodes)} ${fate}, starting with ${nameOf(first)}.`
+    : `${capitalised(nameOf(first))} and ${nameOf(second)} ${fate}.`;
+}
+
 /** Whatever no named failure explains is still one finding a run, or one for a run and what replaced it. */
 export function foldRuns(runs: Both<Run[]>, context: Context): void {
   const counterpartOf = counterpartsOf(runs.original, context);
@@ -85,18 +108,12 @@ export function foldRuns(runs: Both<Run[]>, context: Context): void {
     ['version', 'were added'],
   ] as const) {
     foldScattered(runs[side], fate);
+    foldBookkeeping(runs[side], fate);
     for (const run of runs[side]) {
       const changes = run.changes.filter((change) => !change.cause);
       if (changes.length < 2) continue;
       const nodes = changes.map((change) => change[side][0]!);
-      const start = `starting with ${nameOf(nodes[0]!)}`;
-      attribute(changes, {
-        all:
-          nodes.length > 2
-            ? `${tallyOf(nodes)} ${fate}, ${start}.`
-            : `${capitalised(nameOf(nodes[0]!))} and ${nameOf(nodes[1]!)} ${fate}.`,
-        many: ['', ` ${pluralFor(nodes)} ${fate}.`],
-      });
+      attribute(changes, { all: messageFor(nodes, fate), many: ['', ` ${pluralFor(nodes)} ${fate}.`] });
     }
   }
 }

@@ -52,6 +52,8 @@ export class FieldComparer {
       (isUntouched && field.type === values.version.field.type && field.type !== 'reference')
     )
       return [];
+    const { equivalent } = nodes.original.item;
+    if (field.main && equivalent !== undefined && equivalent === nodes.version.item.equivalent) return [];
     if (nodes.original.item.kind === PICTURE && !isPictureFieldComparable(field, nodes)) return [];
     const isReference = field.type === 'reference';
     const differences = isReference
@@ -89,10 +91,17 @@ function isPictureFieldComparable(field: Field, { original, version }: Both<Node
   return has(original, field.name) && has(version, field.name);
 }
 
+/** Whether the item's name would only repeat the value that a message goes on to quote. */
+function isNamedBy(field: Field, item: Item): boolean {
+  const index = namingField(item);
+  if (item.kind.fields[index] !== field) return false;
+  if (item.name === undefined) return true;
+  return field.key === true && item.name.toLowerCase().includes(shownValue(item, index).toLowerCase());
+}
+
 function subjectOf(node: Node, field: Field): string {
   const { item } = node;
-  const isNamedByField = item.name === undefined && item.kind.fields[namingField(item)] === field;
-  if (!isNamedByField) return field.main ? nameOf(node) : `the ${field.name} of ${nameOf(node)}`;
+  if (!isNamedBy(field, item)) return field.main ? nameOf(node) : `the ${field.name} of ${nameOf(node)}`;
   const unnamed = `${/^[aeio]/i.test(item.kind.name) ? 'an' : 'a'} ${item.kind.name}`;
   const owned = item.kind.detail && node.parent ? `${unnamed} of ${nameOf(node.parent)}` : unnamed;
   return field.main ? owned : `the ${field.name} of ${owned}`;

@@ -107,13 +107,14 @@ export const formats: Format[] = [
     title: 'Playlist',
     shape: 'records',
     extensions: ['xspf', 'm3u', 'm3u8', 'pls'],
+    carries: ['properties'],
     about: {
       syntaxes: 'XSPF, M3U, PLS; against those, CSV and “Artist - Title” lines',
       compares: 'tracks and their order, artists, titles, albums, lengths, locations, notes',
       omits: 'fractions of a second in a length',
     },
     detect: playlistLikelihood,
-    alsoReads: (sample) => isTableOfTracks(sample) || shareOfLines(sample, / [-–—] /) > 0.6,
+    alsoReads: (sample) => isTableOfTracks(sample) || shareOfLines(sample, / [-–—] |["”]\** by /) > 0.6,
     load: () => import('./playlist/playlist.ts'),
   },
   {

@@ -6,6 +6,7 @@ const LEDGER_ENTRY =
 const LEDGER_LINE = /^(\d{4}[-/.]\d|[ \t]+\S|[;*]|[A-Z] |[a-z]+ \S+( "|$)|\p{L}+:\S)/u;
 const AGENDA_DAY = /^[#* ]*((Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day\b.{0,24}|\d{4}-\d\d-\d\d\W*)$/m;
 const AGENDA_ENTRY = /^[-•*+ ]*(\d\d?(:\d\d(?!:)| ?[ap]m\b)|all day)/i;
+const GMAIL_OPENING = /^.{1,80} <\S+@\S+>\s+.{0,30}\d:\d\d.{0,30}\s+to \S/m;
 
 export const formats: Format[] = [
   {
@@ -62,7 +63,7 @@ export const formats: Format[] = [
       syntaxes: 'iCalendar; an agenda of days and times in plain text',
       compares:
         'Each event’s title, times, zone, repetition, place, people, description, status and reminders',
-      omits: 'Export stamps. Zones are compared by name, so the same instant in another zone is a change',
+      omits: 'Export stamps. A zone whose rules are not in the file is compared by its name',
     },
     detect(sample) {
       if (/^\s*BEGIN:V(CALENDAR|EVENT|TODO)\b/i.test(sample)) return 1;
@@ -78,7 +79,7 @@ export const formats: Format[] = [
     about: {
       syntaxes: 'vCard 2.1, 3 and 4',
       compares: 'Every name, number, address, date, note and photo of each card, with its labels',
-      omits: 'Export stamps; which custom label belongs to which number',
+      omits: 'Export stamps',
     },
     detect: (sample) => (/^\s*BEGIN:VCARD\b/i.test(sample) ? 1 : 0),
     load: () => import('./contacts/contacts.ts'),
@@ -90,12 +91,13 @@ export const formats: Format[] = [
     extensions: ['eml', 'mbox', 'mbx'],
     carries: ['properties', 'attachments', 'delivery headers', 'links', 'pictures', 'hidden HTML'],
     about: {
-      syntaxes: 'EML, mbox, and threads pasted with From, Date and Subject lines',
+      syntaxes: 'EML, mbox, and threads pasted from Gmail or with From, Date and Subject lines',
       compares: 'Each message’s sender, recipients, date, subject, reply links, text and attachments',
       omits: 'What is inside an attachment, which is compared by its checksum; Outlook’s MSG files',
     },
     detect(sample) {
       const [opening = ''] = sample.replace(/^[\s=-]+/, '').split('\n\n', 1);
+      if (GMAIL_OPENING.test(sample.slice(0, 600))) return 0.9;
       if (!/^(From \S+ |(\*\*)?[A-Za-z][\w-]*:)/.test(opening)) return 0;
       // A memo has these lines too, but no address in them.
       const hasSender = /^(\*\*)?From:.*(@| at \w)/im.test(opening);

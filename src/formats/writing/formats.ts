@@ -1,5 +1,5 @@
 import type { Format, TextFormat } from '../format.ts';
-import { isDeck, isJobBoard, isMenu, isRecipe, isScreenplay, isStory, isTranscript } from './signs.ts';
+import { isDeck, isJobBoard, isMenu, isRecipe, isScreenplay, isStory, isTableOfJobs, isTranscript } from './signs.ts';
 
 /** Surer than plain text and Markdown, and less sure than any format with a syntax of its own. */
 const PLAUSIBLE = 0.45;
@@ -20,7 +20,7 @@ export const formats: Format[] = [
     about: {
       syntaxes: 'Lists with or without headings, “Ingredient 1:” lines, Cooklang, JSON-LD',
       compares:
-        'Each ingredient’s amount, preparation and section; the steps in their order; times and temperatures',
+        'Each ingredient’s amount, preparation and section; the steps in their order; servings, times and temperatures',
       omits: 'Converting between weights and volumes',
     },
     detect(sample) {
@@ -46,12 +46,13 @@ export const formats: Format[] = [
     id: 'jobboard',
     title: 'Job adverts',
     about: {
-      syntaxes: 'Adverts with lines such as “Salary:”, or one line for each job',
+      syntaxes: 'Adverts with lines such as “Salary:”, or one line for each job; against those, CSV',
       compares: 'Each job’s title, employer, place, contract, pay, skills, dates and description',
       omits:
         'An original that is a CSV file or a table is compared as rows, and adverts without labels as prose',
     },
     detect: (sample) => (isJobBoard(sample) ? PLAUSIBLE : 0),
+    alsoReads: isTableOfJobs,
     load: () => import('./jobboard/jobboard.ts'),
   },
   {

@@ -33,8 +33,16 @@ export const isJobBoard = (sample: string): boolean =>
     /^\W{0,8}(?:Company|Employer|Location)\W{0,2}:/gim,
   ].every((label) => countOf(sample, label) > 1);
 
-const SPEAKER =
-  /^(?:[[(]?[\d:]{4,8}[\])]? )?(?:\*\*)?(\p{Lu}[\p{L}.'-]{1,20}(?: [\p{Lu}\d][\p{L}.'-]{0,20}){0,2})(?:\*\*\n|(?: ?[[(]?[\d:]{4,8}[\])]?| -- .{3,70})(?:\n\n?|: )|(?:\*\*)?:(?:\*\*)?\s)(.*)/gmu;
+export const isTableOfJobs = (sample: string): boolean =>
+  [/(?:^|[,;\t])"?(?:job )?title"?[,;\t]/i, /[,;\t]"?company\b/i].every((heading) => heading.test(sample.split('\n', 1)[0]!));
+
+const TIME = String.raw`[[(]?[\d:]{4,8}[\])]?`;
+const NAME = String.raw`\p{Lu}[\p{L}.'-]{1,20}(?: [\p{Lu}\d][\p{L}.'-]{0,20}){0,2}`;
+const PARTICULARS = String.raw` {0,3}${TIME}| (?:--?|[–—]) [^:.\n]{3,70}| \([^()\n]{2,70}\)|, \p{Lu}[^:.\n]{1,50}(?=:)`;
+const SPEAKER = new RegExp(
+  String.raw`^(?:${TIME} )?\**(${NAME})(?:\*\*\n\n?|\**(?:${PARTICULARS})\**(?:\n\n?|:\**\s)|\**:\**\s)(.*)`,
+  'gmu',
+);
 
 /** People take turns, come back, and speak in sentences; the labels of a form do not. */
 export function isTranscript(sample: string): boolean {
@@ -49,7 +57,7 @@ export function isTranscript(sample: string): boolean {
 
 export function isScreenplay(sample: string): boolean {
   if (/^# (?:SCENE|DIALOGUE):/m.test(sample)) return true;
-  const speeches = countOf(sample, /^[ \t*@]*[A-Z][A-Z .'-]{1,30}(?:\([^()\n]*\))?\**(?:: |\n[ \t]*)\S/gm);
+  const speeches = countOf(sample, /^[ \t*@]*[A-Z][A-Z .'-]{1,30}(?:[* ]{0,4}\([^()\n]*\))?\**(?::\** |\n[ \t]*)\S/gm);
   return speeches > 1 && /^[ \t#*.]*(?:INT|EXT)\. \S/m.test(sample);
 }
 
@@ -62,11 +70,12 @@ export function isDeck(sample: string): boolean {
   return slides.length > 2 && slides.every(isSlide) && shareOfLines(sample, /^\s*(?:[-*+#!]|\d+[.)] )/) > 0.8;
 }
 
-/** Reports quote people too, but do not open their paragraphs with what was said. */
+/** Reports and statements quote people too, but seldom open a paragraph with it, and are full of figures. */
 export function isStory(sample: string): boolean {
   const tags = countOf(
     sample,
     /[,?!]["”] (?:(?:he|she|I|they|\p{Lu}\p{Ll}+) )?(?:said|asked|cried|whispered|replied)\b/gu,
   );
-  return tags > 1 && countOf(sample, /\n\n["“]/g) * 10 >= countOf(sample, /\S\n\n/g);
+  const figures = countOf(sample, /(?<!chapter )\b\d+/gi);
+  return tags > Math.max(1, figures) && countOf(sample, /\n\n["“]/g) * 10 >= countOf(sample, /\S\n\n/g);
 }

@@ -2,7 +2,7 @@ import { inQuotes } from '../../../model/wording.ts';
 import { ringOf } from '../coordinates.ts';
 import { IGNORED, NUMBER, WRAPPER, type Dialect, type ElementRule } from '../markup/dialect.ts';
 import { attributeOf, childOf, isElement, textOf, type XmlElement } from '../markup/node.ts';
-import { decimal, wordsOf } from '../scalars.ts';
+import { decimal, singleSpaced, wordsOf } from '../scalars.ts';
 
 /** Each as "longitude,latitude", with its altitude unless that is zero. */
 function positionsOf(text: string): string[] {
@@ -11,6 +11,9 @@ function positionsOf(text: string): string[] {
     return (parts.length === 3 && parts[2] === '0' ? parts.slice(0, 2) : parts).join(',');
   });
 }
+
+/** A description is HTML, in which a line break has several spellings. */
+const withPlainBreaks = (text: string): string => singleSpaced(text.replace(/<br ?\/?>/gi, ' '));
 
 const nameOf = (element: XmlElement): string => textOf(childOf(element, 'name'));
 const named = (says: string): ElementRule => ({ says, unit: true, identity: nameOf });
@@ -78,10 +81,11 @@ export const KML: Dialect = {
       says: 'description of the map',
       type: 'prose',
       default: '',
+      canonical: withPlainBreaks,
       feature: 'properties',
     },
     name: { says: 'name', type: 'text' },
-    description: { says: 'description', type: 'prose', default: '' },
+    description: { says: 'description', type: 'prose', default: '', canonical: withPlainBreaks },
     address: { says: 'address', type: 'text' },
     phoneNumber: { says: 'telephone number', type: 'exact' },
     when: { says: 'time', type: 'date' },

@@ -1,6 +1,7 @@
 // M3U, PLS, tables and "Artist - Title" lines, put into the elements of XSPF.
 import type { Span } from '../../../model/item.ts';
 import { isBlank, linesOf, spanOver, type Line } from '../../toolkit/lines.ts';
+import { withoutEmphasis } from '../../writing/toolkit/typed-lines.ts';
 import { inReadingOrder } from '../items.ts';
 import { madeFromRows, type Cell } from '../markup/made-from-rows.ts';
 import { madeElement, madeText, partFinder } from '../markup/made.ts';
@@ -122,11 +123,15 @@ export const fromTable = (text: string): XmlNode[] =>
 
 export function fromLines(text: string): XmlNode[] {
   return filledLines(text).map((line) => {
-    const entry = line.text.trim().replace(/^(?:\d+[.)]|[-*•])\s+/, '');
-    if (!/ [-–—] /.test(entry)) return madeText('stray', line, line.text);
-    const length = / [([](\d+(?::\d\d){1,2})[)\]]$/.exec(entry);
+    const entry = withoutEmphasis(line.text.trim().replace(/^(?:\d+[.)]|[-*•])\s+/, ''));
+    const length = / (?:[([]|[-–—] )(\d+(?::\d\d){1,2})[)\]]?$/.exec(entry);
+    const credit = entry
+      .slice(0, length?.index)
+      .replace(/^["“](.+)["”] by (.+)$/, '$2 - $1')
+      .replace(/(?<= [-–—] )["“]([^"“”]+)["”]$/, '$1');
+    if (!/ [-–—] /.test(credit)) return madeText('stray', line, line.text);
     const find = partFinder(text, line);
-    const parts = artistAndTitle(entry.slice(0, length?.index), find);
+    const parts = artistAndTitle(credit, find);
     return trackOf(length ? [...parts, ...duration(length[1]!, find(length[1]!))] : parts, line);
   });
 }

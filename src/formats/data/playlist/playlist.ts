@@ -8,16 +8,17 @@ import { isTableOfTracks } from '../signs.ts';
 import { fromLines, fromM3u, fromPls, fromTable } from './other-syntaxes.ts';
 import { XSPF } from './xspf.ts';
 
-function tracksOf(text: string, name = ''): XmlNode[] {
-  const sample = text.slice(0, 5000);
-  if (/^\s*\[playlist\]|^File\d+=/im.test(sample)) return fromPls(text);
-  if (/^\s*#EXT/m.test(sample) || /^\S*\/.*\.\w{2,4}$/m.test(sample.trim().split('\n', 1)[0]!))
-    return fromM3u(text);
-  if (isTableOfTracks(sample)) return fromTable(text);
-  return /\.m3u8?$/i.test(name) && /\.\w{2,4}$/m.test(sample) ? fromM3u(text) : fromLines(text);
+function syntaxOf(sample: string, name = ''): (text: string) => XmlNode[] {
+  if (/^\s*\[playlist\]|^File\d+=/im.test(sample)) return fromPls;
+  if (/^\s*#EXT/m.test(sample) || /^\S*\/.*\.\w{2,4}$/m.test(sample.trim().split('\n', 1)[0]!)) return fromM3u;
+  if (isTableOfTracks(sample)) return fromTable;
+  return /\.m3u8?$/i.test(name) && /\.\w{2,4}$/m.test(sample) ? fromM3u : fromLines;
 }
 
 export function read(text: string, { title, name }: ReadContext): Content {
   if (/^\s*</.test(text)) return readDialect(text, title, XSPF);
-  return contentOf(text, { nodes: tracksOf(text, name), problems: [] }, XSPF);
+  const nodesIn = syntaxOf(text.slice(0, 5000), name);
+  const content = contentOf(text, { nodes: nodesIn(text), problems: [] }, XSPF);
+  // A list of titles has no room for where the files are.
+  return nodesIn === fromLines ? { ...content, carries: [] } : content;
 }

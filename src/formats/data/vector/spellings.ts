@@ -21,6 +21,10 @@ export function lengthsOf(text: string): string {
     .join(' ');
 }
 
+/** An opacity, or a place along a gradient: 50% is 0.5. */
+export const fractionOf = (text: string): string =>
+  lengthsOf(text.replace(/^\s*(\d+(?:\.\d+)?)%\s*$/, '$1e-2'));
+
 export function transformOf(text: string): string {
   return text
     .replace(/([a-zA-Z]{1,12})\s*\(([^()]*)\)[\s,]*/g, (_, name: string, written: string) => {

@@ -7,7 +7,7 @@ import { IGNORED, WRAPPER, type Dialect, type ElementRule, type ValueRule } from
 import { attributeOf, isElement, type XmlAttribute, type XmlElement } from '../markup/node.ts';
 import { readDialect } from '../markup/xml-items.ts';
 import { singleSpaced } from '../scalars.ts';
-import { colourOf, lengthsOf, pathOf, transformOf } from './spellings.ts';
+import { colourOf, fractionOf, lengthsOf, pathOf, transformOf } from './spellings.ts';
 
 const COLOURS = /^(?:fill|stroke|color|(?:stop|flood|lighting)-color)$/;
 const LENGTHS =
@@ -58,7 +58,7 @@ function attributeRule({ name, value }: XmlAttribute, element: XmlElement): Valu
   if (/transform$/i.test(name)) return { says, canonical: transformOf, default: '' };
   if (!LENGTHS.test(name)) return { says };
   const usual = name === 'opacity' ? '1' : STARTS_AT_ZERO.test(`${element.name} ${name}`) ? '0' : undefined;
-  return { says, canonical: lengthsOf, default: usual };
+  return { says, canonical: /^offset$|opacity$/.test(name) ? fractionOf : lengthsOf, default: usual };
 }
 
 const SVG: Dialect = {

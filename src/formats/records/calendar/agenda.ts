@@ -10,7 +10,7 @@ import { timeValue } from './times.ts';
 
 const CLOCK = String.raw`\d\d?(?::\d\d(?: ?[ap]\.?m\b\.?)?| ?[ap]\.?m\b\.?)`;
 const ENTRY = new RegExp(
-  String.raw`^(?:[-•+] )?(?:all day|(${CLOCK})(?: ?(?:[-–—]|to) ?(${CLOCK}))?):? (?:[-–—|] )?(.+)$`,
+  String.raw`^(?:[-•+] )?(?:all day|(${CLOCK}|\d\d?(?= ?[-–—] ?[\d:]+ ?[ap]\.?m\b))(?: ?(?:[-–—]|to) ?(${CLOCK}))?):? (?:[-–—|] )?(.+)$`,
   'i',
 );
 
@@ -36,11 +36,19 @@ function timeOn({ date }: Day, clock: string | undefined): Value {
   return { value: `${date} ${time ?? ''}`.trim(), shown: `${date} ${clock ?? ''}`.trim() };
 }
 
+/** In "1:30–2 pm" the start takes the end's half of the day, and in "11:30–1 pm" the other half. */
+function startOf(from: string | undefined, to = ''): string | undefined {
+  const half = /[ap](?=\.?m)/i.exec(to)?.[0].toLowerCase();
+  if (!from || !half || /m/i.test(from) || !/^(?:[1-9]|1[0-2])\b/.test(from)) return from;
+  const isSameHalf = parseInt(from, 10) % 12 <= parseInt(to, 10) % 12;
+  return `${from} ${isSameHalf === (half === 'a') ? 'am' : 'pm'}`;
+}
+
 function eventOf(line: Line, day: Day, detail: MakeDetail): Item | undefined {
   const [, from, to, rest] = ENTRY.exec(unmarked(line.text)) ?? [];
   if (rest === undefined) return undefined;
   const [title = '', ...place] = rest.split(' @ ');
-  const begins = timeOn(day, from);
+  const begins = timeOn(day, startOf(from, to));
   const contents: [string, Value | string | undefined][] = [
     ['DTSTART', begins],
     ['DTEND', to && timeOn(day, to)],

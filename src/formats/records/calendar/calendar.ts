@@ -1,6 +1,6 @@
 // Reads iCalendar (events, to-dos, reminders, time zones) and agendas in plain text. An end time equals
-// the length that leads to it. Skips the exporter's stamps and spelled-out defaults. Zones are compared
-// by name, so the same instant in another zone is a change.
+// the length that leads to it. A time equals the same instant in another zone, where the file has the
+// rules of both. Skips the exporter's stamps and spelled-out defaults.
 import type { Content, Problem } from '../../../model/document.ts';
 import type { Item, Kind, Span } from '../../../model/item.ts';
 import { capitalised } from '../../../model/wording.ts';
@@ -11,6 +11,7 @@ import { readAgenda } from './agenda.ts';
 import { EVENT, eventName, propertyOf } from './event.ts';
 import { DEFAULTS, ENUMERATIONS, PROPERTIES, STAMPS } from './properties.ts';
 import { DAY, endAfter, isWholeDay, lengthValue, ruleValue, secondsIn, timeValue } from './times.ts';
+import { Zones } from './zones.ts';
 
 const COMPONENTS = new Map<string, [kind: Kind, depth: number]>([
   ['VCALENDAR', [recordKind('calendar'), 1]],
@@ -47,16 +48,26 @@ function plainValue({ name, value }: ContentLine): Value {
   return { value: ENUMERATIONS.has(name) ? value.toLowerCase() : oneLine(unescaped(value)) };
 }
 
+const componentsIn = ({ members }: Component): Component[] =>
+  members.filter(isComponent).flatMap((member) => (member.type === 'VCALENDAR' ? componentsIn(member) : member));
+
 class CalendarReader {
   readonly presentation: Span[] = [];
   readonly problems: Problem[] = [];
+  readonly zonesUsed = new Set<string>();
   readonly #detail = detailMaker();
+  readonly #zones: Zones;
+
+  constructor(zones: Zones) {
+    this.#zones = zones;
+  }
 
   /** A calendar's own frame is left out, so that one calendar equals several with the same events. */
   itemsIn(component: Component, owner: string): Item[] {
     const begins = lineIn(component, 'DTSTART');
+    const repeats = lineIn(component, 'RRULE') !== undefined;
     return component.members.flatMap((member) => {
-      if (!isComponent(member)) return this.#detailsOf(member, owner, begins);
+      if (!isComponent(member)) return this.#detailsOf(member, owner, begins, repeats);
       return member.type === 'VCALENDAR' ? this.itemsIn(member, owner) : this.#itemOf(member, owner);
     });
   }
@@ -68,7 +79,7 @@ class CalendarReader {
     const when = textIn(component, 'DTSTART') || textIn(component, 'DUE');
     const uid = textIn(component, 'UID');
     const name = kind.detail ? `the ${kind.name} of ${owner}` : eventName(kind, title, when);
-    return {
+    const item: Item = {
       kind,
       values: [(uid ? `${uid} ${textIn(component, 'RECURRENCE-ID')}` : `${title} ${when}`).trim()],
       children: this.itemsIn(component, name),
@@ -77,9 +88,12 @@ class CalendarReader {
       start,
       end,
     };
+    if (type !== 'VTIMEZONE') return item;
+    // Each program names and describes a zone in its own way, so only those of one name are held against each other.
+    return { ...item, kind: recordKind(`time zone (${title})`, { detail: true }), feature: 'time zone rules' };
   }
 
-  #detailsOf(line: ContentLine, owner: string, begins: ContentLine | undefined): Item[] {
+  #detailsOf(line: ContentLine, owner: string, begins: ContentLine | undefined, repeats: boolean): Item[] {
     const { name, value, start, end } = line;
     const listedAs = PROPERTIES.get(name);
     const seconds = name === 'DURATION' ? secondsIn(value) : undefined;
@@ -93,12 +107,15 @@ class CalendarReader {
       this.presentation.push({ start, end });
       return [];
     }
+    const zone = zoneOf(line);
+    if (zone) this.zonesUsed.add(zone);
     if (ends) return [this.#endOf(line, ends, owner, begins)];
     if (listedAs?.type === 'date') {
       const qualifiers = qualifiersOf(line, 'TZID');
-      return value
-        .split(',')
-        .map((time) => this.#named(line, name, { ...timeValue(time, zoneOf(line)), qualifiers }, owner));
+      return value.split(',').map((time) => ({
+        ...this.#named(line, name, { ...timeValue(time, zone), qualifiers }, owner),
+        equivalent: repeats && line === begins ? this.#zones.seriesFrom(time, zone) : this.#zones.instantOf(time, zone),
+      }));
     }
     return [this.#named(line, name, { ...plainValue(line), qualifiers: qualifiersOf(line) }, owner)];
   }
@@ -118,7 +135,8 @@ class CalendarReader {
     }
     const { value, shown } = timeValue(ends, zone);
     const local = sharesZone ? ends.replace(/Z$/, '') : `${value} in its own zone`;
-    return this.#named(line, 'DTEND', { value: local, shown, qualifiers: qualifiersOf(line, 'TZID') }, owner);
+    const content = { value: local, shown, qualifiers: qualifiersOf(line, 'TZID') };
+    return { ...this.#named(line, 'DTEND', content, owner), equivalent: this.#zones.instantOf(ends, zone) };
   }
 
   #named(line: ContentLine, tag: string, content: Value, owner: string): Item {
@@ -135,10 +153,20 @@ class CalendarReader {
 export function read(text: string): Content {
   if (!/^(BEGIN|END):V/im.test(text)) return readAgenda(text);
   const { root, problems, frames } = readComponents(text, DEPTHS);
-  const reader = new CalendarReader();
+  const definitions = new Map(
+    componentsIn(root)
+      .filter(({ type }) => type === 'VTIMEZONE')
+      .map((zone) => [textIn(zone, 'TZID'), zone]),
+  );
+  const reader = new CalendarReader(new Zones(definitions));
+  const items = reader.itemsIn(root, 'the calendar');
+  // A zone's rules are compared through the times that use them, unless one of the two lacks the other.
+  const { zonesUsed } = reader;
+  const isLoose = [...definitions.keys(), ...zonesUsed].some((zone) => definitions.has(zone) !== zonesUsed.has(zone));
   return {
-    items: reader.itemsIn(root, 'the calendar'),
+    items,
     presentation: frames.concat(reader.presentation),
     problems: problems.concat(reader.problems),
+    carries: isLoose ? ['properties', 'time zone rules'] : ['properties'],
   };
 }

@@ -1,7 +1,7 @@
 // Reads vCard 2.1, 3 and 4: every property of every card, with its labels. Skips the version, the
 // exporter's stamps, encodings and the spacing of phone numbers. A photo is compared by its checksum.
 import type { Content } from '../../../model/document.ts';
-import type { Item, Span } from '../../../model/item.ts';
+import type { Item, Kind, Span } from '../../../model/item.ts';
 import { excerpt } from '../../../model/wording.ts';
 import { type Component, isComponent, lineIn, readComponents } from '../toolkit/components.ts';
 import { type ContentLine, partsOf, unescaped } from '../toolkit/content-lines.ts';
@@ -17,6 +17,14 @@ import {
 } from '../toolkit/details.ts';
 
 const CONTACT = recordKind('contact');
+const CUSTOM_LABEL: Kind = {
+  name: 'label',
+  detail: true,
+  fields: [
+    { name: 'what it labels', type: 'label', key: true },
+    { name: 'value', type: 'text', main: true },
+  ],
+};
 
 const PROPERTIES = propertyTable({
   UID: ['identifier', 'exact', { weight: BOOKKEEPING }],
@@ -41,7 +49,6 @@ const PROPERTIES = propertyTable({
   CATEGORIES: ['group list', 'text', { list: 'set' }],
   GEO: ['map position', 'exact'],
   TZ: ['time zone', 'exact'],
-  'X-ABLABEL': 'label',
 });
 
 /** Labels that hold without being said, or that only name a picture's file type. */
@@ -50,6 +57,8 @@ const KINDS_OF_LINE = ['home', 'work', 'mobile', 'fax'];
 
 const isStamp = ({ name, value }: ContentLine): boolean =>
   name === 'PRODID' || name === 'REV' || (name === 'VERSION' && /^(2\.1|[34]\.0)$/.test(value));
+
+const isCustomLabel = ({ name }: ContentLine): boolean => name === 'X-ABLABEL';
 
 function labelsOf({ parameters }: ContentLine): string[] {
   return [...parameters].flatMap(([name, values]) => {
@@ -83,6 +92,13 @@ function nameOf(card: Component): string {
   );
 }
 
+/** Apple and Google give a label a line of its own, in one group with what it labels. */
+function customLabelOf(line: ContentLine, labelled: ContentLine | undefined, person: string): Item {
+  const { value, shown = value } = labelled ? valueOf(labelled) : { value: '' };
+  const name = `the label${shown && ` on ${excerpt(shown)}`} of ${person}`;
+  return { kind: CUSTOM_LABEL, values: [value, valueOf(line).value], name, start: line.start, end: line.end };
+}
+
 export function read(text: string): Content {
   const { root, problems, frames } = readComponents(text, new Map([['VCARD', 1]]));
   const presentation: Span[] = frames;
@@ -101,9 +117,13 @@ export function read(text: string): Content {
     return [{ ...detail({ ...property, qualifier: 'label' }, line, content), name }];
   };
 
-  const itemsIn = ({ members }: Component, owner: string): Item[] =>
-    members.flatMap((member) => {
-      if (!isComponent(member)) return detailOf(member, owner);
+  const itemsIn = ({ members }: Component, owner: string): Item[] => {
+    const labelled = new Map(
+      members.flatMap((line) => (isComponent(line) || !line.group || isCustomLabel(line) ? [] : [[line.group, line]])),
+    );
+    return members.flatMap((member) => {
+      if (!isComponent(member))
+        return isCustomLabel(member) ? customLabelOf(member, labelled.get(member.group ?? ''), owner) : detailOf(member, owner);
       const person = nameOf(member) || 'an unnamed contact';
       return {
         kind: CONTACT,
@@ -115,6 +135,7 @@ export function read(text: string): Content {
         end: member.end,
       };
     });
+  };
 
   return { items: itemsIn(root, 'no card'), presentation, problems };
 }

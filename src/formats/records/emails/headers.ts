@@ -34,6 +34,9 @@ const DELIVERY_HEADER: Kind = {
 
 const ENCODED_WORD = /=\?([\w-]+)\?([bq])\?([^?\s]*)\?=(?:\s+(?==\?))?/gi;
 const ADDRESS = /(?:"[^"]*"|<[^<>]*>|\([^()]*\)|[^,;])+/g;
+/** Outlook writes "a@b.org<mailto:a@b.org>", and "Lee, Ana <a@b.org>" without quotation marks. */
+const REPEATED_AS_LINK = /(?<![^\s<])([^\s<>]{1,254}) ?<mailto:\1>/gi;
+const SURNAME_FIRST = /(?<=^|; ?|>, ?)(\p{Lu}[\p{L}'’-]{1,40}, \p{Lu}[\p{L} .'’-]{1,40})(?=<|;)/gu;
 
 export const decodedWords = (value: string): string =>
   value.replace(ENCODED_WORD, (word, charset: string, encoding: string, text: string) => {
@@ -45,15 +48,15 @@ export const decodedWords = (value: string): string =>
 
 /** "Name <address>", however the two were written. */
 export function addressesIn(value: string): { name: string; address: string }[] {
-  return (value.match(ADDRESS) ?? [])
+  const plain = value.replace(REPEATED_AS_LINK, '$1').replace(SURNAME_FIRST, '"$1"');
+  return (plain.match(ADDRESS) ?? [])
     .map((entry) => {
       const bracketed = /<([^<>]*)>|\[mailto:([^[\]]*)\]/.exec(entry);
       const remark = /\(([^()]*)\)/.exec(entry);
       const rest = entry.replace((bracketed ?? remark)?.[0] ?? '', '');
       const [name, address] = bracketed ? [rest, bracketed[1] ?? bracketed[2]!] : [remark?.[1] ?? '', rest];
-      const plain = oneLine(decodedWords(name).replaceAll('"', ''));
       return {
-        name: plain,
+        name: oneLine(decodedWords(name).replaceAll('"', '')),
         address: address.includes('@') ? oneLine(address).toLowerCase() : oneLine(address),
       };
     })

@@ -62,6 +62,24 @@ export function readEntity(text: string, span: Span): Entity {
   return { ...span, headers, body: { start: lines[next]?.start ?? span.end, end: span.end } };
 }
 
+/** Gmail shows the sender, the date and "to …" without labels. */
+function readGmailHeaders(lines: readonly Line[], from: number): [headers: Header[], next: number] | undefined {
+  if (!/^[^:<>]{1,80} <\S+@\S+>\s*$/.test(lines[from]!.text)) return undefined;
+  const nearby = lines.slice(from, from + LOOKAHEAD);
+  const [sender, date, to] = nearby.filter((line) => !isBlank(line));
+  if (!sender || !date || !to || !/\d:\d\d/.test(date.text) || !to.text.startsWith('to ')) return undefined;
+  const header = (name: string, { text, start, end }: Line, filler: RegExp | string = ''): Header => ({
+    name,
+    value: text.replace(filler, '').trim(),
+    start,
+    end,
+  });
+  return [
+    [header('from', sender), header('date', date, /\(\d+ \w+ ago\)/), header('to', to, /^to /)],
+    from + nearby.indexOf(to) + 1,
+  ];
+}
+
 const opensMessage = (headers: readonly Header[]): boolean =>
   headers.filter(({ name }) =>
     ['from', POSTMARK, 'to', 'subject', 'date', 'sent', 'message-id'].includes(name),
@@ -80,7 +98,7 @@ export function readMailbox(text: string): { messages: Entity[]; dividers: Span[
       mayOpen = true;
       continue;
     }
-    const [headers, next] = mayOpen ? readHeaders(lines, index) : [[], index];
+    const [headers, next] = readGmailHeaders(lines, index) ?? (mayOpen ? readHeaders(lines, index) : [[], index]);
     index = Math.max(index, next - 1);
     const end = headers.at(-1)?.end ?? line.end;
     const open = messages.at(-1);

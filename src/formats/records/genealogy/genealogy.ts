@@ -27,8 +27,15 @@ function valueOf({ tag, value }: Entry): Value {
   return { value: tag === 'PLAC' ? shown.replace(/ ?, ?/g, ', ') : shown, shown };
 }
 
+/** Some programs give the given name and the surname again, on lines of their own. */
+function repeatsName({ tag, value }: Entry, parent: Entry): boolean {
+  const slot = parent.tag === 'NAME' ? ['GIVN', 'SURN'].indexOf(tag) : -1;
+  return slot >= 0 && parent.value.split('/')[slot]?.trim() === value.trim();
+}
+
 class FamilyTree {
   readonly byId = new Map<string, Entry>();
+  spellsOutNames = false;
   readonly #detail = detailMaker();
   readonly #kinds = new Map<string, Kind>();
   readonly #subjects = new Map<Entry, string>();
@@ -69,7 +76,12 @@ class FamilyTree {
       ? this.#linkOf(entry, property, pointer, subject)
       : { ...this.#detail(property, entry, valueOf(entry)), name };
     if (entry.children.length > 0)
-      item.children = entry.children.map((child) => this.factOf(child, subject, property));
+      item.children = entry.children.map((child) => {
+        const fact = this.factOf(child, subject, property);
+        if (!repeatsName(child, entry)) return fact;
+        this.spellsOutNames = true;
+        return { ...fact, feature: 'properties' };
+      });
     return item;
   }
 
@@ -136,6 +148,7 @@ export function read(text: string): Content {
   }
   return {
     items,
+    carries: tree.spellsOutNames ? ['properties'] : [],
     presentation: all.filter(isFrame).map(({ start, end }) => ({ start, end })),
     problems: problems.concat(checkLinks(records, tree.byId, tree.nameOf)),
   };

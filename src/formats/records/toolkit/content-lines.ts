@@ -6,13 +6,15 @@ import { decodeQuotedPrintable, decoderFor, describeBase64 } from './transfer.ts
 export interface ContentLine extends Span {
   /** In capitals; empty for a line that is not of this form. */
   name: string;
+  /** What stands before a dot in the name, and ties a vCard's line to its label. */
+  group?: string;
   /** By name in capitals, without those that only say how the value is written. */
   parameters: Map<string, string[]>;
   /** Unfolded and decoded, but with its backslashes. */
   value: string;
 }
 
-const NAME = /^(?:[\w-]+\.)?([\w-]+)(?=[;:])/;
+const NAME = /^(?:([\w-]+)\.)?([\w-]+)(?=[;:])/;
 const PARAMETER = /;([\w-]*)(?:=((?:"[^"]*"|[^";:])*))?/y;
 const VALUE_TYPES = /^(date|date-time|date-and-or-time|text|uri|url|duration|period|binary)$/i;
 const ENCODINGS = /^(quoted-printable|base64|b|8bit|7bit)$/i;
@@ -50,7 +52,7 @@ function decoded(value: string, parameters: ContentLine['parameters']): string {
 
 export function readContentLines(text: string): ContentLine[] {
   return unfolded(text).map(({ text: line, start, end }) => {
-    const [opening = '', name = ''] = NAME.exec(line) ?? [];
+    const [opening = '', group, name = ''] = NAME.exec(line) ?? [];
     const parameters = new Map<string, string[]>();
     let at = (PARAMETER.lastIndex = opening.length);
     for (let found; (found = PARAMETER.exec(line)); at = PARAMETER.lastIndex) {
@@ -64,6 +66,7 @@ export function readContentLines(text: string): ContentLine[] {
     if (line[at] !== ':' || name === '') return { name: '', parameters, value: line, start, end };
     return {
       name: name.toUpperCase(),
+      group,
       value: decoded(line.slice(at + 1), parameters),
       parameters,
       start,

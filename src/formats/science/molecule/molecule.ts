@@ -19,7 +19,8 @@ const detail = (name: string, line: Line): Item => single(propertyKind(name), li
 
 /** The name, the program and a comment, any of which may be blank or lost. */
 function headerOf(lines: Line[], presentation: Span[]): Item[] {
-  const program = lines.findLastIndex((line) => PROGRAM_LINE.test(line.text));
+  const isBareProgram = lines.length === 3 && /^ {2}\S+\s*$/.test(lines[1]!.text);
+  const program = isBareProgram ? 1 : lines.findLastIndex((line) => PROGRAM_LINE.test(line.text));
   const lastOfName = program < 0 ? Math.max(0, lines.length - 3) : program - 1;
   return lines.flatMap((line, index) => {
     if (index === program) presentation.push({ start: line.start, end: line.end });

@@ -2,7 +2,7 @@
 // line of their own with a job title or a time. What is said, and all else, is read as prose.
 import type { Content } from '../../../model/document.ts';
 import type { Item, Kind, Span } from '../../../model/item.ts';
-import type { Group } from '../../../model/prose.ts';
+import { type Group, isSentence } from '../../../model/prose.ts';
 import type { ReadContext } from '../../format.ts';
 import { readAround } from '../toolkit/around.ts';
 import { gather, type Stretch } from '../toolkit/groups.ts';
@@ -32,7 +32,7 @@ const LABELS = [
   `${NAME} ${TIME}(?::|$)`,
   `${NAME}(?:, | [-–—]{1,2} )${TITLE}:`,
   `${NAME} [-–—]{1,2} ${TITLE}$`,
-  String.raw`${NAME} \(${TITLE}\):`,
+  String.raw`${NAME} \(${TITLE}\)(?::|$)`,
   `${NAME}:`,
 ].map((pattern) => new RegExp(`^${pattern}(?= |$)`, 'u'));
 const BARE_NAME = new RegExp(`^${NAME}$`, 'u');
@@ -72,8 +72,11 @@ function countsOf<T>(values: readonly T[]): Map<T, number> {
   return counts;
 }
 
-/** In the middle of a paragraph, a word and a colon only open a turn after a full stop, or if that speaker has others. */
-function turnsIn(lines: readonly TypedLine[]): Turn[] {
+/**
+ * In the middle of a paragraph, a word and a colon only open a turn after a full stop, or if that speaker has
+ * others. `known` are the original's speakers.
+ */
+function turnsIn(lines: readonly TypedLine[], known: ReadonlySet<string | undefined>): Turn[] {
   const isBare = (line: TypedLine): boolean =>
     line.opensBlock && !line.plain.endsWith('.') && BARE_NAME.test(line.plain);
   const bareNames = countsOf(
@@ -84,8 +87,9 @@ function turnsIn(lines: readonly TypedLine[]): Turn[] {
   const labels = lines.map((line, index) =>
     labelOf(
       line,
-      isBare(line) &&
-        (bareNames.get(line.plain)! > 1 || (someRecur && lines[index + 1]?.opensBlock === false)),
+      known.has(inTitleCase(line.plain)) ||
+      (isBare(line) &&
+        (bareNames.get(line.plain)! > 1 || (someRecur && lines[index + 1]?.opensBlock === false))),
     ),
   );
   const counts = countsOf(labels.map((label) => label?.name));
@@ -94,7 +98,7 @@ function turnsIn(lines: readonly TypedLine[]): Turn[] {
   lines.forEach((line, index) => {
     const label = labels[index];
     const isApart = line.opensBlock || /[.!?"”]$/.test(lines[index - 1]!.plain);
-    if (label && (isApart || counts.get(label.name)! > 1))
+    if (label && (isApart || known.has(label.name) || counts.get(label.name)! > 1))
       turns.push((open = { label, start: label.end, end: line.end }));
     else if (line.text.trimStart().startsWith('#')) open = undefined;
     else if (open) open.end = line.end;
@@ -102,26 +106,34 @@ function turnsIn(lines: readonly TypedLine[]): Turn[] {
   return turns.filter(({ start, end }) => start < end);
 }
 
-export async function read(text: string, context: ReadContext): Promise<Content> {
-  const turns = turnsIn(typedLinesOf(text));
-  const particulars = turns.flatMap(({ label: { name, time, title, start, end } }) => {
-    const items: Item[] = [];
-    if (time)
-      items.push({
-        kind: TIMESTAMP,
-        values: [name, time],
-        name: `the timestamp of a turn by ${name}`,
-        start,
-        end,
-      });
-    if (title)
+/** "0:03" is "00:00:03". */
+const withoutPadding = (time: string): string => time.replace(/^[0:]+(?=\d)/, '');
+
+/** A job title need only be given when its holder first speaks. */
+function particularsOf(turns: readonly Turn[]): Item[] {
+  const items: Item[] = [];
+  const titles = new Map<string, string>();
+  for (const { label } of turns) {
+    const { name, time, title, start, end } = label;
+    if (time) {
+      const values = [name, withoutPadding(time)];
+      items.push({ kind: TIMESTAMP, values, shown: [name, time], name: `the timestamp of a turn by ${name}`, start, end });
+    }
+    if (title && titles.get(name) !== title) {
+      titles.set(name, title);
       items.push({ kind: JOB_TITLE, values: [name, title], name: `the job title of ${name}`, start, end });
-    return items;
-  });
+    }
+  }
+  return items;
+}
+
+export async function read(text: string, context: ReadContext): Promise<Content> {
+  const speakers = new Set(context.original?.filter(isSentence).map(({ block }) => block.group?.speaker));
+  const turns = turnsIn(typedLinesOf(text), speakers);
   const content = await readAround(
     text,
     turns.map(({ label }) => label),
-    particulars,
+    particularsOf(turns),
     context,
   );
   const stretches = turns.map(({ label: { name, start }, end }, index): Stretch => ({

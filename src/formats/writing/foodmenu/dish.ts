@@ -90,7 +90,7 @@ export function dishOf(lines: readonly TypedLine[]): Item {
     values: [
       plainName.toLowerCase(),
       prices.map(([value]) => value).join('\n'),
-      description.join(' ').toLowerCase(),
+      description.join(' ').toLowerCase().replace(/[()]/g, ''),
       allergens.join('\n'),
       diets.join('\n'),
     ],

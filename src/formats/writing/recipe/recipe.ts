@@ -11,15 +11,9 @@ import { mayBeHeading, type TypedLine, typedLinesOf } from '../toolkit/typed-lin
 import { isCooklang, readCooklang } from './cooklang.ts';
 import { hasAmount, ingredientOf, ingredientRow } from './ingredient.ts';
 import { readLinkedData } from './linked-data.ts';
+import { figuresOf, headingOf, type Part } from './outline.ts';
 import { type Advice, stretchOf } from './steps.ts';
 
-type Part = 'ingredient' | Advice;
-
-const HEADINGS: readonly [Part, RegExp][] = [
-  ['ingredient', /^\P{L}{0,4}(ingr[eé]dient(s|es|i)?|zutaten|you will need)( ?\(.*\)| for .*)?:?$/iu],
-  ['step', /^\P{L}{0,4}(method|directions|instructions|steps|pr[eé]paration|preparación|zubereitung):?$/iu],
-  ['tip', /^\P{L}{0,4}(\p{L}+(['’]s)? )?(tips|notes):?$/iu],
-];
 const LABEL = /^\s*(?:[-*] )?(?:\*\*)?(ingredient|step|tip) ?\d+(?:\*\*)?[:.](?:\*\*)?[ \t]*/i;
 const NUMBERED = /^\d+[.)] /;
 
@@ -55,29 +49,35 @@ const isListed = (line: TypedLine | undefined): boolean =>
 
 class RecipeReader {
   readonly claimed: Span[] = [];
-  readonly ingredients: Item[] = [];
+  readonly own: Item[] = [];
   readonly sections: Item[] = [];
   readonly stretches: Stretch[] = [];
-  readonly #counts = { step: 0, tip: 0 };
+  readonly #counts = { ingredient: 0, step: 0, tip: 0 };
   #part: Part | undefined;
   #section: Item | undefined;
   #previous: TypedLine | undefined;
 
   take(line: TypedLine, next: TypedLine | undefined): void {
     const label = LABEL.exec(line.text);
-    const heading = HEADINGS.find(([, pattern]) => pattern.test(line.plain));
+    const heading = headingOf(line);
+    const figures = figuresOf(line);
     const opensList = this.#part !== 'tip' && !line.isHeading && isListed(line) && isListed(next);
-    if (heading) this.#takeHeading(line, heading[0]);
+    if (heading) this.#takeHeading(heading.part, heading.item);
+    else if (figures.length > 0) this.#claim(line, figures);
     else if (label) this.#takeLabelled(line, label);
     else if (this.#part === 'ingredient' || opensList) this.#takeListed(line, next);
     else if (this.#part && !line.isHeading) this.#takeAdvice(line, this.#part);
     this.#previous = line;
   }
 
-  /** The heading stays in the prose, but its colon is presentation. */
-  #takeHeading({ text, start }: TypedLine, part: Part): void {
+  #takeHeading(part: Part, heading: Item): void {
     [this.#part, this.#section] = [part, undefined];
-    if (text.endsWith(':')) this.claimed.push({ start: start + text.length - 1, end: start + text.length });
+    this.#claim(heading, [heading]);
+  }
+
+  #claim(line: Span, items: readonly Item[]): void {
+    this.claimed.push(line);
+    for (const item of items) this.own.push(item);
   }
 
   #takeLabelled(line: TypedLine, [label, word = '']: RegExpExecArray): void {
@@ -93,7 +93,7 @@ class RecipeReader {
     if (text.startsWith('![') || isRow(line)) return;
     if (isInstruction(line)) {
       // What comes before the first ingredient only introduces the list.
-      if (this.ingredients.length === 0) return;
+      if (this.#counts.ingredient === 0) return;
       [this.#part, this.#section] = ['step', undefined];
       this.#takeAdvice(line, 'step');
     } else if (!isSubheading(line, next)) this.#addIngredient(line, text);
@@ -104,8 +104,8 @@ class RecipeReader {
   }
 
   #addIngredient(line: TypedLine, text: string): void {
-    this.ingredients.push({ ...ingredientOf(text, line), place: this.#section ? undefined : 'Ingredients' });
-    this.claimed.push(line);
+    this.#counts.ingredient++;
+    this.#claim(line, [{ ...ingredientOf(text, line), place: this.#section ? undefined : 'Ingredients' }]);
     if (this.#section) this.#section.end = line.end;
   }
 
@@ -123,7 +123,9 @@ export async function read(text: string, context: ReadContext): Promise<Content>
   const reader = new RecipeReader();
   const { lines, frames } = withRowsListed(withEntriesJoined(typedLinesOf(text)), ingredientRow);
   lines.forEach((line, index) => reader.take(line, lines[index + 1]));
-  const content = await readAround(text, reader.claimed.concat(frames), reader.ingredients, context);
+  const content = await readAround(text, reader.claimed.concat(frames), reader.own, context);
   gather(content.items, reader.stretches);
-  return { ...content, items: nested(reader.sections, content.items) };
+  const isHeaded = reader.own.some(({ feature }) => feature === 'list headings');
+  const carries = isHeaded ? [...(content.carries ?? []), 'list headings' as const] : content.carries;
+  return { ...content, items: nested(reader.sections, content.items), carries };
 }

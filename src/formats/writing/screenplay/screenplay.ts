@@ -7,16 +7,16 @@ import { readFinalDraft } from './final-draft.ts';
 import { Script } from './script.ts';
 
 const HEADING = /^(?:\.(?=[\p{L}\d])|(?:INT|EXT|EST|INT\.?\/EXT|I\/E)[. ]|SCENE[: ]|ACT [\dIV])/u;
-const NOTES = String.raw`(?: ?(?:\([^()]*\)|\[[^[\]]*\]))*`;
+const NOTE = String.raw`(?:\([^()]*\)|\[[^[\]]*\])`;
 const NAME = String.raw`\p{Lu}[\p{Lu}\d .'’&#/-]{0,40}`;
-const CUE = new RegExp(String.raw`^(?:@[^()]+|${NAME})${NOTES}(?: ?\^)?$`, 'u');
+const CUE = new RegExp(String.raw`^(?:@[^()]+|${NAME})(?: ?${NOTE})*(?: ?\^)?$`, 'u');
 const NAMED_SPEECH = new RegExp(
-  String.raw`^[\s*]*((?:${NAME}|\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?)\**${NOTES})\**:\**(?: +|$)`,
+  String.raw`^[\s*]*((?:${NAME}|\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?)(?:[* ]{0,5}${NOTE})*)\**:\**(?: +|$)`,
   'u',
 );
 const TITLE_KEY =
   /^(title|credit|authors?|source|draft date|date|contact|copyright|notes|setting|time|place)$/i;
-const ASIDE = /^(?:\([^()]*\)|\[[^[\]]*\])/;
+const ASIDE = new RegExp(`^${NOTE}`);
 const DIRECTION = new RegExp(`${ASIDE.source}$`);
 /** Emphasis, and the signs with which Fountain and Markdown force a line to be of some kind. */
 const MARKS = /^[ \t]*(?:#+ |[!~>]|=(?!=)|\.(?=[\p{L}\d]))|<[ \t]*$|\*+|(?<![\p{L}\d])_+|_+(?![\p{L}\d])/gmu;

@@ -1,5 +1,5 @@
 // Reads slide decks written as Markdown or as a "Slide 1:" outline: what each slide says, its pictures and its
-// speaker notes. A sentence that moves to another slide is serious. Skips slide numbers and separators.
+// speaker notes. A sentence that moves to another slide is serious. Skips slide numbers, labels and separators.
 import type { Content } from '../../../model/document.ts';
 import type { Item, Kind, Span } from '../../../model/item.ts';
 import { type Group, isSentence, PICTURE } from '../../../model/prose.ts';
@@ -21,7 +21,14 @@ const POSITION: Kind = {
 
 const SLIDE_NUMBER = /^[ \t]*(?:#+ )?(\*\*)?Slide \d+(?:\*\*)?(?:[:.]| [-–—]|$)(?:\*\*)?[ \t]*/i;
 const SEPARATOR = /^[ \t]*\n(?:-{3,}|\*{3,}|_{3,})[ \t]*$/gm;
-const NOTES = /^(::: ?(?:\{\.notes\}|notes)[ \t]*)\n(?:(?!:::).*\n)*(:::[ \t]*$)/gm;
+/** Pandoc fences a speaker's notes, Marp has them in a comment that sets nothing, and an outline labels them. */
+const NOTES = [
+  /^(::: ?(?:\{\.notes\}|notes)[ \t]*)\n(?:(?!:::).*\n)*(:::[ \t]*$)/gm,
+  /^(<!--\s*(?:(?:speaker |presenter )?notes?:\s*)?)(?![\s_]|[\w-]+:)[^<>]{1,5000}?(-->[ \t]*$)/gim,
+  /^((?:> ?|[-*] )?[*_]{0,2}(?:(?:speaker|presenter)(?:['’]s)? notes?|notes)[*_]{0,2}:[*_]{0,2}).*()/gim,
+];
+/** Says only which part of a slide follows. */
+const LABEL = /^(?:[-*] )?(?:\*\*)?(?:title|content|bullets|bullet points)(?:\*\*)?:(?:\*\*)?/gim;
 const STYLE_SHEET = /^<style\b[^<>]*>([^<]*)<\/style>/gm;
 const MARK = /\[@\(([-\d., ]{1,60})\)\]|\[IMAGE: ?([^[\]\n]+)\]/g;
 
@@ -94,7 +101,7 @@ function slidesOf(items: readonly Item[], openings: readonly number[]): Stretch[
 
 export async function read(text: string, context: ReadContext): Promise<Content> {
   const marks = [...text.matchAll(MARK)].map(markOf);
-  const notes = [...text.matchAll(NOTES)];
+  const notes = NOTES.flatMap((pattern) => [...text.matchAll(pattern)]).sort((a, b) => a.index - b.index);
   const fences = notes.flatMap((note) => {
     const { start, end } = spanOf(note);
     return [
@@ -103,13 +110,15 @@ export async function read(text: string, context: ReadContext): Promise<Content>
     ];
   });
   const { openings, numbers } = openingsIn(text);
+  const labels = numbers.length > 0 ? [...text.matchAll(LABEL)].map(spanOf) : [];
   // A mark may stand within a line, which must not be broken there.
   const content = await readAround(
     blanked(text, marks, ' '),
-    [...fences, ...numbers],
+    [...fences, ...numbers, ...labels],
     marks.concat(styleLinesIn(text)),
     context,
   );
+  content.items = content.items.filter(({ values }) => values[0] !== 'marp: true');
   gather(content.items, slidesOf(content.items, openings));
   let next = 0;
   for (const item of content.items) {

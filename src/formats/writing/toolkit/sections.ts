@@ -10,12 +10,12 @@ const SECTION: Kind = {
 
 export const titleOf = ({ plain }: TypedLine): string => plain.replace(/ ?:$/, '');
 
-/** The part of a list that a heading opens, as far as `end`. The heading's case is presentation. */
+/** The part of a list that a heading opens, as far as `end`. "For the dough" is "DOUGH". */
 export function sectionOf(heading: TypedLine, end: number): Item {
   const title = titleOf(heading);
   return {
     kind: SECTION,
-    values: [title.toLowerCase()],
+    values: [title.toLowerCase().replace(/^for (?:the )?/, '')],
     shown: [title],
     name: `the section ${inQuotes(title)}`,
     place: title,
