@@ -36,7 +36,7 @@ test('a faithful editor stays at 100, a faulty one falls, and both go on one cha
   await button(page, 'Give another AI the same test').click();
   await textBox(page, 'Name').fill('Faulty stand-in');
   await button(page, 'Start the test').click();
-  await carry(page, 8, 1);
+  await carry(page, 8, 2);
   await link(page, 'See the result').click();
   await expect(verdict(page)).toContainText('serious change');
   await expect(summary(page)).toContainText(

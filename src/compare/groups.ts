@@ -99,7 +99,7 @@ function rehomings(pairs: readonly Pair[], { alignment }: Context): Change[] {
       message: `${capitalised(nameOf(original))} ${fate}`,
       original: [original],
       version: [version],
-      field: 'position',
+      field: 'its position',
       outcome: `to ${home.version}`,
       weight: (original.weight * SHARE.serious) / 2,
       cause: causeFor(causes, '', ` sentences ${fate}`),

@@ -20,7 +20,9 @@ export function foldRegrouped(changes: readonly Change[]): void {
     }
     const kindOf = (change: Change) => {
       const [node] = change[side];
-      return node && change[otherSide(side)].length === 0 && moves.has(node) ? node.item.kind.name : undefined;
+      return node && change[otherSide(side)].length === 0 && moves.has(node)
+        ? node.item.kind.name
+        : undefined;
     };
     for (const group of groupsOf(changes, kindOf, 1)) {
       const nodes = group.map((change) => change[side][0]!);

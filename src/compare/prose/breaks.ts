@@ -15,7 +15,8 @@ const isUnfinished = ({ text }: Passage): boolean => !/[.!?:。]["')\]]*$/.test(
 export function runsOn(first: Passage | undefined, second: Passage | undefined): boolean {
   if (!first?.block || second?.block?.role !== 'paragraph' || second.number !== undefined) return false;
   if (isHeading(first) || isCode(first) || !isUnfinished(first) || isPlaceholder(second.text)) return false;
-  if (first.node.item.feature !== second.node.item.feature || first.block.group !== second.block.group) return false;
+  if (first.node.item.feature !== second.node.item.feature || first.block.group !== second.block.group)
+    return false;
   const end = first.text.slice(-FULL_LINE);
   if (/^\p{Ll}/u.test(second.text) || /(?:^| )\p{Ll}{1,4}$/u.test(end)) return true;
   return end.length === FULL_LINE && !end.includes(':') && first.block.role === 'paragraph';
@@ -27,7 +28,13 @@ export function joinRunOns(passages: Passages): Passages {
     const joined: Passage[] = [];
     for (const passage of passages[side]) {
       const open = joined.at(-1);
-      if (open && !isLinked(open) && !isLinked(passage) && open.nodes.length < MOST_PARTS && runsOn(open, passage)) {
+      if (
+        open &&
+        !isLinked(open) &&
+        !isLinked(passage) &&
+        open.nodes.length < MOST_PARTS &&
+        runsOn(open, passage)
+      ) {
         open.nodes.push(passage.node);
         open.written += ` ${passage.written}`;
         open.text += ` ${passage.text}`;
@@ -41,7 +48,8 @@ export function joinRunOns(passages: Passages): Passages {
 function endsWithStartOf({ text }: Passage, { text: following }: Passage): boolean {
   const end = ` ${text.slice(-LONGEST_SEAM)} `;
   const start = `${following.slice(0, LONGEST_SEAM)} `;
-  for (let at = 0; at < end.length - 1; at = end.indexOf(' ', at + 1)) if (start.startsWith(end.slice(at + 1))) return true;
+  for (let at = 0; at < end.length - 1; at = end.indexOf(' ', at + 1))
+    if (start.startsWith(end.slice(at + 1))) return true;
   return false;
 }
 
@@ -54,7 +62,8 @@ export function linkSeams(passages: Passages): void {
       const place = isLinked(passage) ? lastPlaceOf(passage) : previous ? lastPlaceOf(previous) : -1;
       const [last, next] = [others[place], others[place + 1]];
       if (passage.isKept || !next || next.isKept || isCode(passage)) continue;
-      if ((isUnfinished(passage) || (last && isUnfinished(last))) && endsWithStartOf(passage, next)) link(passage, next);
+      if ((isUnfinished(passage) || (last && isUnfinished(last))) && endsWithStartOf(passage, next))
+        link(passage, next);
     }
   }
 }

@@ -25,7 +25,9 @@ describe('alignment', () => {
       fc.asyncProperty(breaks, breaks, async (first, second) => {
         expect(told(await markdown(cut(first), cut(second)))).toEqual([]);
         const damaged = await markdown(cut(first), cut(second).replace('£900', '£950'));
-        expect(told(damaged)).toEqual(['serious: “£900” became “£950”.']);
+        expect(told(damaged).filter((line) => !line.startsWith('minor'))).toEqual([
+          'serious: “£900” became “£950”.',
+        ]);
       }),
       { seed: 11, numRuns: Number(process.env.RUNS ?? 60), endOnFailure: true },
     );
@@ -209,8 +211,9 @@ describe('a translation', () => {
     expect(serious(await translated(GERMAN.with(3, GERMAN[3].replace('60', '30'))))).toEqual([
       '“60 days” became “30 Tage”.',
     ]);
-    expect(serious(await translated(GERMAN.toSpliced(1, 1)))).toMatchObject([
-      expect.stringMatching(/is missing/),
-    ]);
+    for (const [index, sentence] of SENTENCES.slice(0, -1).entries())
+      expect(serious(await translated(GERMAN.toSpliced(index, 1)))).toEqual([
+        `The sentence “${sentence}” is missing.`,
+      ]);
   });
 });

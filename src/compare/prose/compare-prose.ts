@@ -58,8 +58,10 @@ function linkChanged(passages: Passages, reading: Reading): Bags | undefined {
 }
 
 function pairAll(passages: Passages, alignment: Alignment): void {
-  for (const { nodes, links } of passages.original) if (links[0]) for (const node of nodes) alignment.pair(node, links[0].node);
-  for (const { nodes, links } of passages.version) if (links[0]) for (const node of nodes) alignment.pair(links[0].node, node);
+  for (const { nodes, links } of passages.original)
+    if (links[0]) for (const node of nodes) alignment.pair(node, links[0].node);
+  for (const { nodes, links } of passages.version)
+    if (links[0]) for (const node of nodes) alignment.pair(links[0].node, node);
 }
 
 function changesWithin(matches: readonly Match[], { version }: Passages, judging: Judging): Change[] {

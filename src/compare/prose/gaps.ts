@@ -32,7 +32,6 @@ function mayBeRetold(a: Bag, b: Bag, neighbours: readonly (Passage | undefined)[
   );
 }
 
-/** One passage on each side, between the same two neighbours. */
 /** One passage on each side, next to the same neighbour. Beside kept text, both neighbours must agree. */
 function linkLonePairs({ original, version }: Passages, bags: Bags): void {
   for (const bag of bags.sides.original) {
@@ -86,7 +85,8 @@ function linkScraps(passages: Passages, bags: Bags, step: 1 | -1): void {
       if (!neighbour || isLinked(passage) || isCode(passage)) continue;
       const hosts =
         neighbour.links.length > 2 ? [neighbour.links[0]!, neighbour.links.at(-1)!] : neighbour.links;
-      const isScrap = bag.ids.length === 0 || (step === -1 ? runsOn(neighbour, passage) : runsOn(passage, neighbour));
+      const isScrap =
+        bag.ids.length === 0 || (step === -1 ? runsOn(neighbour, passage) : runsOn(passage, neighbour));
       const holdsIt = ({ isKept, text }: Passage): boolean =>
         !isKept && text.slice(0, LONGEST_HOST).includes(passage.text);
       const host = hosts.find(

@@ -43,7 +43,19 @@ function changeFor(difference: Difference, match: Match): Change {
   const version = nodesOf(after.map((rank) => match.version[rank]!));
   const whole = Math.min(weightOf(match.original[before[0]!]!), LONGEST_UNIT);
   const weight = kind === 'altered' ? whole * SHARE[severity] : length!;
-  return { kind, severity, message: `${capitalised(clause)}.`, original, version, field, outcome, weight, from, to, doubt };
+  return {
+    kind,
+    severity,
+    message: `${capitalised(clause)}.`,
+    original,
+    version,
+    field,
+    outcome,
+    weight,
+    from,
+    to,
+    doubt,
+  };
 }
 
 const joinedText = (passages: readonly Passage[]): string => passages.map(({ text }) => text).join(' ');
@@ -99,9 +111,21 @@ export function judgeMatch(
       const text = recited.get(passage) ?? passage.text;
       const isRead = text === passage.text && lexicons === reading.lexicons;
       const terms = isRead ? reading.termsOf(passage) : readTerms(text, lexicons[side], reading.options);
-      return { text, terms, isHeading: isHeading(passage), leadIn: passage.leadIn && reading.termsOf(passage.leadIn) };
+      return {
+        text,
+        terms,
+        isHeading: isHeading(passage),
+        leadIn: passage.leadIn && reading.termsOf(passage.leadIn),
+      };
     });
-    return new Wording(statements, lexicons[side], side === 'original', whereabouts[side].around(match[side]));
+    return new Wording(
+      statements,
+      lexicons[side],
+      side === 'original',
+      whereabouts[side].around(match[side]),
+    );
   });
-  return differencesBetween(original, version, reading.options).map((difference) => changeFor(difference, match));
+  return differencesBetween(original, version, reading.options).map((difference) =>
+    changeFor(difference, match),
+  );
 }

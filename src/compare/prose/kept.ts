@@ -1,7 +1,7 @@
 // Finds the text that both sides have word for word, however each has cut it into passages.
 
 import { alignLists, type Listed } from '../lists.ts';
-import { both, otherSide, SIDES, type Both } from '../tree.ts';
+import { both, otherSide, type Both } from '../tree.ts';
 import { runsOn } from './breaks.ts';
 import { isLinked, link, type Passage, type Passages } from './passages.ts';
 
@@ -86,7 +86,9 @@ export function linkRecut(passages: Passages): void {
       for (const version of [passages.version[expected], ...alike.slice(-MOST_TRIES).reverse()]) {
         const steps =
           version && !isLinked(version) && !isLinked(original) && readAlong(passages, { original, version });
-        if (steps && SIDES.every((side) => steps[0]![side].text !== ''))
+        if (!steps || original.text === '' || version.text === '') continue;
+        const isScrap = steps.length === 1 && original.text.length <= LONGEST_SCRAP;
+        if (!isScrap || version.index === expected)
           for (const step of steps) keep(step.original, step.version);
       }
     }

@@ -32,7 +32,7 @@ export function movesAmong(matches: readonly Match[]): Change[] {
       message: `${capitalised(nameOf(pair.original.node))} moved${where}.`,
       original: [pair.original.node],
       version: [pair.version.node],
-      field: 'position',
+      field: 'its position',
       outcome: changedHome ? to.text : '',
       weight: pair.original.node.weight * SHARE[severity],
       doubt: changedHome ? 0.6 : undefined,

@@ -71,7 +71,6 @@ export const isHeading = ({ block }: Passage): boolean => block?.role === 'headi
 export const isAside = ({ node, block }: Passage): boolean =>
   node.item.feature !== undefined || block?.role === 'note';
 
-
 export function link(a: Passage, b: Passage): void {
   a.links.push(b);
   b.links.push(a);

@@ -1,7 +1,8 @@
-// Aligns a text with its translation, where only lengths, figures, names and layout carry over.
+// Aligns a text with its translation, where only lengths, figures, names, negations and layout carry over.
 
-import { isFigure } from '../../text/terms/term.ts';
-import { both, SIDES, type Both } from '../tree.ts';
+import { isFigure, type Term } from '../../text/terms/term.ts';
+import { NEGATIONS } from '../../text/wording/kinship.ts';
+import { both, type Both } from '../tree.ts';
 import { isHeading, link, type Passage, type Passages } from './passages.ts';
 import type { Reading } from './reading.ts';
 
@@ -26,15 +27,17 @@ const STEPS = [
 const BEAM = 30;
 const MOST_FACTS = 20;
 
+function factOf(term: Term): string | [] {
+  if (term.name === 'yes' && !term.meaning.listed) return term.form;
+  if (NEGATIONS.includes(term.meaning.markers[0]!)) return 'not';
+  return isFigure(term) ? term.key : [];
+}
+
 function entriesOf(passages: readonly Passage[], reading: Reading): Entry[] {
   return passages.map((passage, index) => ({
     passage,
     length: passage.text.length,
-    facts: reading
-      .termsOf(passage)
-      .filter((term) => isFigure(term) || (term.name === 'yes' && !term.meaning.listed))
-      .slice(0, MOST_FACTS)
-      .map((term) => (term.name === 'yes' ? term.form : term.key)),
+    facts: [...new Set(reading.termsOf(passage).flatMap(factOf))].slice(0, MOST_FACTS),
     opensBlock: !passage.block || passage.block !== passages[index - 1]?.block,
   }));
 }
@@ -44,12 +47,13 @@ const lengthOf = (entries: readonly Entry[]): number => entries.reduce((sum, { l
 function unlikeness(old: readonly Entry[], fresh: readonly Entry[]): number {
   if (old.length === 0 || fresh.length === 0) return 0;
   const [a, b] = [old[0]!, fresh[0]!];
-  let cost = 4 * Math.abs(Math.log((lengthOf(old) + 15) / (lengthOf(fresh) + 15)));
+  const stretch = Math.abs(Math.log((lengthOf(old) + 15) / (lengthOf(fresh) + 15)));
+  let cost = 4 * stretch + 8 * stretch ** 2;
   if (a.opensBlock !== b.opensBlock || isHeading(a.passage) !== isHeading(b.passage)) cost += 0.8;
   if (old[1]?.opensBlock || fresh[1]?.opensBlock) cost += 1.5;
-  for (const { facts } of old)
-    for (const fact of facts) if (fresh.some((other) => other.facts.includes(fact))) cost -= 1;
-  return cost;
+  const [before, after] = [old, fresh].map((entries) => new Set(entries.flatMap(({ facts }) => facts)));
+  const shared = [...before!].filter((fact) => after!.has(fact)).length;
+  return cost - shared + Math.min(before!.size + after!.size - 2 * shared, 2) * 0.7;
 }
 
 /** The cheapest way found to a position, from the position before it. */
@@ -83,17 +87,26 @@ function cheapestPath(entries: Both<Entry[]>): Path {
   return best;
 }
 
-/** The lengths of two languages compare by their typical sentences, which a lost stretch does not upset. */
-function typicalLength(entries: readonly Entry[]): number {
-  return lengthOf(entries) / entries.length || 1;
+function stepsOf(entries: Both<Entry[]>): Both<Entry[]>[] {
+  const steps: Both<Entry[]>[] = [];
+  for (let path = cheapestPath(entries); path.from; path = path.from) {
+    const { from } = path;
+    steps.push(both((side) => entries[side].slice(from[side], path[side])));
+  }
+  return steps.filter(({ original, version }) => original.length > 0 && version.length > 0);
 }
 
+const meanLength = (entries: readonly Entry[]): number => lengthOf(entries) / entries.length || 1;
+
+/** One language takes more letters than another: guessed from the mean sentence, then from the first pairing. */
 export function linkTranslated(passages: Passages, reading: Reading): void {
   const entries = both((side) => entriesOf(passages[side], reading));
-  const scale = typicalLength(entries.original) / typicalLength(entries.version);
-  for (const entry of entries.version) entry.length *= scale;
-  for (let path = cheapestPath(entries); path.from; path = path.from) {
-    const [old, fresh] = SIDES.map((side) => passages[side].slice(path.from![side], path[side]));
-    for (const a of old!) for (const b of fresh!) link(a, b);
-  }
+  const rescale = (factor: number): void => {
+    for (const entry of entries.version) entry.length *= factor;
+  };
+  rescale(meanLength(entries.original) / meanLength(entries.version));
+  const ratios = stepsOf(entries).map(({ original, version }) => lengthOf(original) / lengthOf(version));
+  rescale(ratios.filter(Number.isFinite).sort((a, b) => a - b)[(ratios.length - 1) >> 1] || 1);
+  for (const { original, version } of stepsOf(entries))
+    for (const old of original) for (const fresh of version) link(old.passage, fresh.passage);
 }

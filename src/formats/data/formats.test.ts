@@ -46,11 +46,10 @@ test('a playlist retold as lines is told what it lost, and is not compared as te
   const lines =
     'The Paper Herons - Low Tide Waltz\nNilo Brandt feat. Oda Fenn - Café at Dawn\nOda Fenn - Lanterns (Live)';
   const result = await check(playlist.restyled[0].text, lines);
-  expect(result.notes).toEqual([]);
-  expect(serious(result)).toEqual([
-    expect.stringContaining('The location is missing from 3 tracks'),
-    expect.stringContaining('The length is missing from 3 tracks'),
+  expect(result.notes).toMatchObject([
+    { code: 'not-compared', message: expect.stringContaining('low-tide.ogg') },
   ]);
+  expect(serious(result)).toEqual([expect.stringContaining('The length is missing from 3 tracks')]);
 });
 
 test('a list of places gives the latitude first', async () => {

@@ -1,5 +1,14 @@
 import type { Format, TextFormat } from '../format.ts';
-import { isDeck, isJobBoard, isMenu, isRecipe, isScreenplay, isStory, isTableOfJobs, isTranscript } from './signs.ts';
+import {
+  isDeck,
+  isJobBoard,
+  isMenu,
+  isRecipe,
+  isScreenplay,
+  isStory,
+  isTableOfJobs,
+  isTranscript,
+} from './signs.ts';
 
 /** Surer than plain text and Markdown, and less sure than any format with a syntax of its own. */
 const PLAUSIBLE = 0.45;

@@ -34,7 +34,9 @@ export const isJobBoard = (sample: string): boolean =>
   ].every((label) => countOf(sample, label) > 1);
 
 export const isTableOfJobs = (sample: string): boolean =>
-  [/(?:^|[,;\t])"?(?:job )?title"?[,;\t]/i, /[,;\t]"?company\b/i].every((heading) => heading.test(sample.split('\n', 1)[0]!));
+  [/(?:^|[,;\t])"?(?:job )?title"?[,;\t]/i, /[,;\t]"?company\b/i].every((heading) =>
+    heading.test(sample.split('\n', 1)[0]!),
+  );
 
 const TIME = String.raw`[[(]?[\d:]{4,8}[\])]?`;
 const NAME = String.raw`\p{Lu}[\p{L}.'-]{1,20}(?: [\p{Lu}\d][\p{L}.'-]{0,20}){0,2}`;
@@ -57,7 +59,10 @@ export function isTranscript(sample: string): boolean {
 
 export function isScreenplay(sample: string): boolean {
   if (/^# (?:SCENE|DIALOGUE):/m.test(sample)) return true;
-  const speeches = countOf(sample, /^[ \t*@]*[A-Z][A-Z .'-]{1,30}(?:[* ]{0,4}\([^()\n]*\))?\**(?::\** |\n[ \t]*)\S/gm);
+  const speeches = countOf(
+    sample,
+    /^[ \t*@]*[A-Z][A-Z .'-]{1,30}(?:[* ]{0,4}\([^()\n]*\))?\**(?::\** |\n[ \t]*)\S/gm,
+  );
   return speeches > 1 && /^[ \t#*.]*(?:INT|EXT)\. \S/m.test(sample);
 }
 

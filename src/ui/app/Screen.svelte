@@ -10,7 +10,7 @@
   let { route }: { route: Route } = $props();
 
   const loadResult = () => import('../result/ResultScreen.svelte');
-  const loadRun = () => import('../relay/run/RunScreen.svelte');
+  const loadRun = () => import('../test-my-ai/run/RunScreen.svelte');
 </script>
 
 {#if route.page === 'new'}
@@ -32,7 +32,7 @@
 {:else if route.page === 'audits'}
   <Lazy load={() => import('../audits/AuditsScreen.svelte')} props={{}} />
 {:else if route.page === 'relay'}
-  <Lazy load={() => import('../relay/RelayScreen.svelte')} props={{ view: route.view }} />
+  <Lazy load={() => import('../test-my-ai/RelayScreen.svelte')} props={{ view: route.view }} />
 {:else if route.page === 'formats'}
   <Lazy load={() => import('../formats/FormatsScreen.svelte')} props={{}} />
 {:else if route.page === 'about'}

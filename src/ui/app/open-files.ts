@@ -4,7 +4,7 @@ import { isAuditFileName } from '../../store/audit-file-name.ts';
 import { form, restoredDraft } from '../new-check/current-form.ts';
 import { fromChooser } from '../new-check/picked-files.ts';
 import { receive } from '../new-check/receive.ts';
-import { openedAsBenchmark } from '../relay/benchmark/opened-as-benchmark.ts';
+import { openedAsBenchmark } from '../test-my-ai/benchmark/opened-as-benchmark.ts';
 import { go } from '../router.svelte.ts';
 import { importAudits } from '../saving/audit-files.ts';
 

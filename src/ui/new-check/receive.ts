@@ -1,7 +1,7 @@
 import { isAuditFileName } from '../../store/audit-file-name.ts';
 import { chatImport, isChatExport } from '../chat/dialog.svelte.ts';
 import { toast, toastProblem } from '../controls/toast.svelte.ts';
-import { openedAsBenchmark } from '../relay/benchmark/opened-as-benchmark.ts';
+import { openedAsBenchmark } from '../test-my-ai/benchmark/opened-as-benchmark.ts';
 import { importAudits } from '../saving/audit-files.ts';
 import { contentsOf, type Picked } from './picked-files.ts';
 import type { Slot } from './slot.svelte.ts';

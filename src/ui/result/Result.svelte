@@ -20,7 +20,7 @@
     untrack(() => audit),
     () => overview,
   );
-  const loadRelay = () => import('../relay/summary/Summary.svelte');
+  const loadRelay = () => import('../test-my-ai/summary/Summary.svelte');
   const mending = new Mending(review);
 </script>
 

@@ -10,7 +10,8 @@ import { XSPF } from './xspf.ts';
 
 function syntaxOf(sample: string, name = ''): (text: string) => XmlNode[] {
   if (/^\s*\[playlist\]|^File\d+=/im.test(sample)) return fromPls;
-  if (/^\s*#EXT/m.test(sample) || /^\S*\/.*\.\w{2,4}$/m.test(sample.trim().split('\n', 1)[0]!)) return fromM3u;
+  if (/^\s*#EXT/m.test(sample) || /^\S*\/.*\.\w{2,4}$/m.test(sample.trim().split('\n', 1)[0]!))
+    return fromM3u;
   if (isTableOfTracks(sample)) return fromTable;
   return /\.m3u8?$/i.test(name) && /\.\w{2,4}$/m.test(sample) ? fromM3u : fromLines;
 }

@@ -44,7 +44,11 @@ export const XSPF: Dialect = {
     creator: { says: 'artist', canonical: credit },
     album: { says: 'album', canonical: credit },
     duration: { says: 'length', canonical: lengthOf, plainer: true },
-    location: { says: 'location', feature: 'properties', canonical: (text) => singleSpaced(text).replaceAll('%20', ' ') },
+    location: {
+      says: 'location',
+      feature: 'properties',
+      canonical: (text) => singleSpaced(text).replaceAll('%20', ' '),
+    },
     annotation: { says: 'note', type: 'prose' },
     trackNum: { says: 'number on its album' },
     info: { says: 'web page' },

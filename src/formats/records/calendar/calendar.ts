@@ -49,7 +49,9 @@ function plainValue({ name, value }: ContentLine): Value {
 }
 
 const componentsIn = ({ members }: Component): Component[] =>
-  members.filter(isComponent).flatMap((member) => (member.type === 'VCALENDAR' ? componentsIn(member) : member));
+  members
+    .filter(isComponent)
+    .flatMap((member) => (member.type === 'VCALENDAR' ? componentsIn(member) : member));
 
 class CalendarReader {
   readonly presentation: Span[] = [];
@@ -90,7 +92,11 @@ class CalendarReader {
     };
     if (type !== 'VTIMEZONE') return item;
     // Each program names and describes a zone in its own way, so only those of one name are held against each other.
-    return { ...item, kind: recordKind(`time zone (${title})`, { detail: true }), feature: 'time zone rules' };
+    return {
+      ...item,
+      kind: recordKind(`time zone (${title})`, { detail: true }),
+      feature: 'time zone rules',
+    };
   }
 
   #detailsOf(line: ContentLine, owner: string, begins: ContentLine | undefined, repeats: boolean): Item[] {
@@ -114,7 +120,8 @@ class CalendarReader {
       const qualifiers = qualifiersOf(line, 'TZID');
       return value.split(',').map((time) => ({
         ...this.#named(line, name, { ...timeValue(time, zone), qualifiers }, owner),
-        equivalent: repeats && line === begins ? this.#zones.seriesFrom(time, zone) : this.#zones.instantOf(time, zone),
+        equivalent:
+          repeats && line === begins ? this.#zones.seriesFrom(time, zone) : this.#zones.instantOf(time, zone),
       }));
     }
     return [this.#named(line, name, { ...plainValue(line), qualifiers: qualifiersOf(line) }, owner)];
@@ -162,7 +169,9 @@ export function read(text: string): Content {
   const items = reader.itemsIn(root, 'the calendar');
   // A zone's rules are compared through the times that use them, unless one of the two lacks the other.
   const { zonesUsed } = reader;
-  const isLoose = [...definitions.keys(), ...zonesUsed].some((zone) => definitions.has(zone) !== zonesUsed.has(zone));
+  const isLoose = [...definitions.keys(), ...zonesUsed].some(
+    (zone) => definitions.has(zone) !== zonesUsed.has(zone),
+  );
   return {
     items,
     presentation: frames.concat(reader.presentation),

@@ -43,7 +43,9 @@ function onsetBefore({ first, last, yearly }: Observance, moment: number): numbe
   const { month, nth, weekday } = yearly;
   const limit = Math.min(moment, last);
   const onsetIn = (year: number): number => {
-    const weekStart = new Date(Date.UTC(year, nth < 0 ? month : month - 1, 1 + 7 * (nth < 0 ? nth : nth - 1)));
+    const weekStart = new Date(
+      Date.UTC(year, nth < 0 ? month : month - 1, 1 + 7 * (nth < 0 ? nth : nth - 1)),
+    );
     return weekStart.getTime() / 1000 + ((weekday - weekStart.getUTCDay() + 7) % 7) * DAY + timeOfDay(first);
   };
   const year = new Date(limit * 1000).getUTCFullYear();
@@ -79,7 +81,9 @@ export class Zones {
     const instant = this.instantOf(time, zone);
     const changes = (this.#observances.get(zone) ?? [])
       .filter(({ last }) => last > secondsOf(time)!)
-      .map(({ offset, first, yearly }) => JSON.stringify([offset, yearly ? timeOfDay(first) : first, yearly]));
+      .map(({ offset, first, yearly }) =>
+        JSON.stringify([offset, yearly ? timeOfDay(first) : first, yearly]),
+      );
     return instant && [instant, time, ...changes.sort()].join(' ');
   }
 }

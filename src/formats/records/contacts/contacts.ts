@@ -119,11 +119,15 @@ export function read(text: string): Content {
 
   const itemsIn = ({ members }: Component, owner: string): Item[] => {
     const labelled = new Map(
-      members.flatMap((line) => (isComponent(line) || !line.group || isCustomLabel(line) ? [] : [[line.group, line]])),
+      members.flatMap((line) =>
+        isComponent(line) || !line.group || isCustomLabel(line) ? [] : [[line.group, line]],
+      ),
     );
     return members.flatMap((member) => {
       if (!isComponent(member))
-        return isCustomLabel(member) ? customLabelOf(member, labelled.get(member.group ?? ''), owner) : detailOf(member, owner);
+        return isCustomLabel(member)
+          ? customLabelOf(member, labelled.get(member.group ?? ''), owner)
+          : detailOf(member, owner);
       const person = nameOf(member) || 'an unnamed contact';
       return {
         kind: CONTACT,

@@ -63,7 +63,10 @@ export function readEntity(text: string, span: Span): Entity {
 }
 
 /** Gmail shows the sender, the date and "to …" without labels. */
-function readGmailHeaders(lines: readonly Line[], from: number): [headers: Header[], next: number] | undefined {
+function readGmailHeaders(
+  lines: readonly Line[],
+  from: number,
+): [headers: Header[], next: number] | undefined {
   if (!/^[^:<>]{1,80} <\S+@\S+>\s*$/.test(lines[from]!.text)) return undefined;
   const nearby = lines.slice(from, from + LOOKAHEAD);
   const [sender, date, to] = nearby.filter((line) => !isBlank(line));
@@ -98,7 +101,8 @@ export function readMailbox(text: string): { messages: Entity[]; dividers: Span[
       mayOpen = true;
       continue;
     }
-    const [headers, next] = readGmailHeaders(lines, index) ?? (mayOpen ? readHeaders(lines, index) : [[], index]);
+    const [headers, next] =
+      readGmailHeaders(lines, index) ?? (mayOpen ? readHeaders(lines, index) : [[], index]);
     index = Math.max(index, next - 1);
     const end = headers.at(-1)?.end ?? line.end;
     const open = messages.at(-1);

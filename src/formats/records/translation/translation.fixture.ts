@@ -32,7 +32,7 @@ export const fixture: Fixture = {
   damaged: [
     {
       text: sample.replace('Rendez {title}', 'Rendez {titre}'),
-      says: 'The translation of “Return {title} within 14 days.” changed: “{title}” became “{titre}”. The translation of “Return {title} within 14 days.” has the placeholder {titre} where the program fills in {title}.',
+      says: 'The translation of “Return {title} within 14 days.” has the placeholder {titre} where the program fills in {title}.',
     },
     { text: sample.replace(/\nmsgctxt[^]*/, ''), says: 'The translation of “Renew” (verb) is missing.' },
   ],

@@ -80,7 +80,10 @@ function headerItems(entry: Entry, header: Statement, detail: MakeDetail): Item[
   const fields = headerLines(header).map((line) => {
     const [written = '', ...rest] = unescaped(line.text).split(':');
     const [field, shown] = [oneLine(written).toLowerCase(), oneLine(rest.join(':'))];
-    const value = field === 'plural-forms' ? shown.replace(/ |;$/g, '').replace(/plural=\(([^()]*)\)$/, 'plural=$1') : shown;
+    const value =
+      field === 'plural-forms'
+        ? shown.replace(/ |;$/g, '').replace(/plural=\(([^()]*)\)$/, 'plural=$1')
+        : shown;
     const weight = field === 'language' || field === 'plural-forms' ? 1 : BOOKKEEPING;
     const item = detail({ name: `${field} header`, type: 'text', weight }, line, { value, shown });
     return { ...item, name: `the header ${inQuotes(written)}` };

@@ -88,8 +88,8 @@ function turnsIn(lines: readonly TypedLine[], known: ReadonlySet<string | undefi
     labelOf(
       line,
       known.has(inTitleCase(line.plain)) ||
-      (isBare(line) &&
-        (bareNames.get(line.plain)! > 1 || (someRecur && lines[index + 1]?.opensBlock === false))),
+        (isBare(line) &&
+          (bareNames.get(line.plain)! > 1 || (someRecur && lines[index + 1]?.opensBlock === false))),
     ),
   );
   const counts = countsOf(labels.map((label) => label?.name));
@@ -117,7 +117,14 @@ function particularsOf(turns: readonly Turn[]): Item[] {
     const { name, time, title, start, end } = label;
     if (time) {
       const values = [name, withoutPadding(time)];
-      items.push({ kind: TIMESTAMP, values, shown: [name, time], name: `the timestamp of a turn by ${name}`, start, end });
+      items.push({
+        kind: TIMESTAMP,
+        values,
+        shown: [name, time],
+        name: `the timestamp of a turn by ${name}`,
+        start,
+        end,
+      });
     }
     if (title && titles.get(name) !== title) {
       titles.set(name, title);

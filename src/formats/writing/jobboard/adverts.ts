@@ -101,7 +101,12 @@ function continued({ label, text, end }: Fact, line: TypedLine): string | undefi
     const isBelow = text === '' || (!line.opensBlock && text.endsWith(';'));
     return property?.list && isBelow ? `${text}${line.plain};` : undefined;
   }
-  const isWrapped = !property || property.type === 'prose' || text === '' || text.endsWith(',') || !/^\p{Lu}/u.test(line.plain);
+  const isWrapped =
+    !property ||
+    property.type === 'prose' ||
+    text === '' ||
+    text.endsWith(',') ||
+    !/^\p{Lu}/u.test(line.plain);
   return end === line.start - 1 && isWrapped ? `${text} ${line.plain}`.trim() : undefined;
 }
 
@@ -109,7 +114,9 @@ function opensAdvert(line: TypedLine, next: TypedLine | undefined): boolean {
   const label = LABELLED.exec(line.plain)?.[1];
   const unnumbered = { ...line, plain: line.plain.replace(NUMBER, '') };
   const isTitle =
-    label === undefined ? (line.opensBlock || line.isHeading) && mayBeHeading(unnumbered) : TITLE_LABEL.test(label);
+    label === undefined
+      ? (line.opensBlock || line.isHeading) && mayBeHeading(unnumbered)
+      : TITLE_LABEL.test(label);
   return REFERENCE.test(unnumbered.plain) || isOneLine(line) || (isTitle && isFact(next));
 }
 
@@ -131,7 +138,8 @@ export function advertsIn(lines: readonly TypedLine[]): { adverts: Advert[]; cla
     const last = open?.facts.at(-1);
     const paragraphs = open && descriptions.get(open)!;
     const longer = last && !paragraphs?.length && !isFact(line) ? continued(last, line) : undefined;
-    const isLabelled = isFact(line) || (!line.opensBlock && /^[^:]*: ?\S/.test(plain) && LABELLED.test(plain));
+    const isLabelled =
+      isFact(line) || (!line.opensBlock && /^[^:]*: ?\S/.test(plain) && LABELLED.test(plain));
     if (opensAdvert(line, lines[index + 1])) descriptions.set((open = advertOf(line)), []);
     else if (open && isLabelled) for (const fact of factsIn(plain.split(' | '), line)) open.facts.push(fact);
     else if (line.isHeading && !plain.endsWith(':')) open = undefined;

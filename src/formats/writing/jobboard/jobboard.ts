@@ -6,7 +6,14 @@ import { excerpt } from '../../../model/wording.ts';
 import type { ReadContext } from '../../format.ts';
 import { itemsOf } from '../../prose/builder.ts';
 import { Inline } from '../../prose/inline.ts';
-import { detailMaker, type MakeDetail, oneLine, type Property, setOf, type Value } from '../../records/toolkit/details.ts';
+import {
+  detailMaker,
+  type MakeDetail,
+  oneLine,
+  type Property,
+  setOf,
+  type Value,
+} from '../../records/toolkit/details.ts';
 import { isTableOfJobs } from '../signs.ts';
 import { byStart, nested, readAround } from '../toolkit/around.ts';
 import { withRowsListed } from '../toolkit/pipe-tables.ts';
@@ -56,7 +63,9 @@ function jobOf({ reference, title, facts, start, end }: Advert, detail: MakeDeta
 
 /** The rows of a CSV file, each worded as a job on one line. */
 async function listedRows(text: string): Promise<{ lines: TypedLine[]; frames: Span[] } | undefined> {
-  const [headings, ...rows] = (await import('../../tables/delimited.ts')).readDelimited(text).rows;
+  const [headings, ...rows] = (await import('../../tables/spreadsheet/delimited.ts')).readDelimited(
+    text,
+  ).rows;
   const word = headings && jobRow(headings.cells.map((heading) => heading.toLowerCase()));
   if (!word) return undefined;
   const layout = { text: '', isBulleted: true, isHeading: false, opensBlock: true };

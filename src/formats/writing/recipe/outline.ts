@@ -19,7 +19,10 @@ const HEADING: Kind = {
 
 /** The group in each is the word that has synonyms. */
 const HEADINGS: readonly [Part, RegExp][] = [
-  ['ingredient', /^\P{L}{0,4}(ingr[eé]dient(?:s|es|i)?|zutaten|(?:what )?you(?: will|['’]ll)? need)(?: ?\(.*\)| for .*)?:?$/iu],
+  [
+    'ingredient',
+    /^\P{L}{0,4}(ingr[eé]dient(?:s|es|i)?|zutaten|(?:what )?you(?: will|['’]ll)? need)(?: ?\(.*\)| for .*)?:?$/iu,
+  ],
   ['step', /^\P{L}{0,4}(method|directions|instructions|steps|pr[eé]paration|preparación|zubereitung):?$/iu],
   ['tip', /^\P{L}{0,4}(?:\p{L}+(?:['’]s)? )?(tips|notes):?$/iu],
 ];

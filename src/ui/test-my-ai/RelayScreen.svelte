@@ -2,7 +2,7 @@
 <script lang="ts">
   import { addressOf, type RelayView } from '../routes.ts';
   import Benchmark from './benchmark/Benchmark.svelte';
-  import Compare from './compare/Compare.svelte';
+  import Compare from './comparison/Compare.svelte';
   import SetUp from './setup/SetUp.svelte';
 
   let { view }: { view?: RelayView } = $props();

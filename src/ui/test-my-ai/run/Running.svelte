@@ -8,7 +8,7 @@
   import { addressOf } from '../../routes.ts';
   import type { HeldAudit } from '../../saving/held-audit.svelte.ts';
   import Columns from '../Columns.svelte';
-  import RunsChart from '../compare/RunsChart.svelte';
+  import RunsChart from '../comparison/RunsChart.svelte';
   import Panel from '../Panel.svelte';
   import Problem from '../Problem.svelte';
   import RoundTripTable from '../summary/RoundTripTable.svelte';
