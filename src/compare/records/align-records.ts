@@ -106,7 +106,9 @@ class RecordAligner {
     const meant = (node: Node) => prints.meant(node);
     // After a renumbering, the same written reference may point anywhere.
     const hasReferences = this.#prints.original.hasReferences || this.#prints.version.hasReferences;
+    const hasEquivalents = this.#prints.original.hasEquivalents && this.#prints.version.hasEquivalents;
     const identities = [
+      ...(hasEquivalents ? [(node: Node) => prints.equivalent(node)] : []),
       ...(hasReferences ? [meant, written] : [written, meant]),
       (node: Node) => prints.key(node),
       (node: Node) => prints.own(node),

@@ -17,6 +17,7 @@ const isContent = (field: Field): boolean => field.type !== 'label' && field.typ
 export class Fingerprints {
   readonly anchors: Anchors;
   readonly hasReferences: boolean;
+  readonly hasEquivalents: boolean;
   readonly #tree: Tree;
   readonly #written: Float64Array;
   readonly #meant: Float64Array[] = [];
@@ -34,6 +35,12 @@ export class Fingerprints {
     this.#written = new Float64Array(tree.nodes.length);
     this.anchors = new Anchors(tree);
     this.hasReferences = tree.nodes.some(({ item }) => item.anchor !== undefined);
+    this.hasEquivalents = tree.nodes.some(({ item }) => item.equivalent !== undefined);
+  }
+
+  equivalent({ item }: Node): number | undefined {
+    if (item.equivalent === undefined) return undefined;
+    return new Hasher().text(item.kind.name).text(item.equivalent).value;
   }
 
   /** The item and its children, letter for letter. Quick, and enough for all that was left untouched. */

@@ -197,7 +197,7 @@ export const formats: Format[] = [
       syntaxes: 'Python 3',
       compares:
         'functions, classes, signatures, decorators, statements and their order, docstrings, comments',
-      omits: 'what the code does; a renamed variable counts as a change',
+      omits: 'what the code does; a renamed parameter or global counts as a change',
     },
     detect: SIGNS.python,
     load: () => import('./programs/python.ts'),

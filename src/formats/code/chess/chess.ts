@@ -1,5 +1,5 @@
 // Reads PGN and bare lists of moves: tags, moves with their marks, side lines, comments and results.
-// Skips check signs and repeated move numbers. It does not play the moves, so none is judged legal or not.
+// Skips the signs for check and capture, and repeated move numbers. It does not play the moves, so none is judged legal or not.
 import type { Item, Kind } from '../../../model/item.ts';
 import type { TextReader } from '../../format.ts';
 import { bracketsOf } from '../toolkit/brackets.ts';
@@ -32,8 +32,10 @@ const FIGURINES = '♔♕♖♗♘♚♛♜♝♞';
 const plainMove = (move: string): string =>
   move
     .replace(/[♔-♞]/g, (figurine) => 'KQRBN'.charAt(FIGURINES.indexOf(figurine) % 5))
-    .replace(/^0-0(-0)?/, (castling) => castling.replaceAll('0', 'O'))
-    .replace(/ ?e\.p\.|[=+#]/g, '');
+    .replace(/^[O0](?:[-–][O0])+/, (castling) => castling.replaceAll('0', 'O').replaceAll('–', '-'))
+    .replace(/ ?e\.p\.|[=+#]|[x:](?=[a-h][1-8])/g, '');
+
+const plainResult = (result: string): string => result.replaceAll('½', '1/2').replace('–', '-');
 
 const PGN: Language = {
   lexicon: {
@@ -41,7 +43,7 @@ const PGN: Language = {
     // A comment that is never closed ends with its game.
     annotation: /\{[^}]*?(?:\}|(?=\n\[\w+ ")|$)|;.*/y,
     result: /(?:1[-–]0|0[-–]1|1\/2[-–]1\/2|½[-–]½)(?![\w-])|\*/y,
-    move: /(?:[O0]-[O0](?:-[O0])?|--|[\p{L}♔-♞][\p{L}\d@:]*(?:-[a-h][1-8])?(?:=[A-Z])?)(?: ?e\.p\.)?(?:#|\+\+?(?![-=/]))?/uy,
+    move: /(?:[O0](?:[-–][O0]){1,2}|--|[\p{L}♔-♞][\p{L}\d@:]*(?:-[a-h][1-8])?(?:=[A-Z])?)(?: ?e\.p\.)?(?:#|\+\+?(?![-=/]))?/uy,
     number: /\d{1,4}(?:[ \t]*[.…]+)+|\d{1,4}(?=\s)/y,
     glyph: /\$\d+|[!?]{1,2}|[+=-]\/?[+=-]|[□=∞⩲⩱±∓]/y,
   },
@@ -49,7 +51,7 @@ const PGN: Language = {
   spellings: {
     move: plainMove,
     glyph: (glyph) => GLYPHS.get(glyph) ?? glyph,
-    result: (result) => result.replaceAll('½', '1/2').replace('–', '-'),
+    result: plainResult,
   },
   recordStart: /^\[\w+ "/,
 };
@@ -109,7 +111,11 @@ function readGame(script: Script, tokens: Tokens, index: number): Item {
   const tags = new Map(tagTokens.map(readTag));
   const properties = tagTokens.map((token) => {
     const [name, value] = readTag(token);
-    return script.item(propertyKind(TAG_NAMES.get(name) ?? `${name} tag`), [token], [value]);
+    return script.item(
+      propertyKind(TAG_NAMES.get(name) ?? `${name} tag`),
+      [token],
+      [name === 'Result' ? plainResult(value) : value],
+    );
   });
   const [, turn, , , , number = '1'] = tags.get('FEN')?.split(' ') ?? [];
   const firstPly = ((parseInt(number, 10) || 1) - 1) * 2 + (turn === 'b' ? 1 : 0);

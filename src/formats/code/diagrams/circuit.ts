@@ -32,7 +32,11 @@ const SPICE: Language = {
     word: /[^\s=(),;]+/y,
   },
   spellings: {
-    word: (word) => word.toLowerCase(),
+    word: (word) =>
+      word
+        .toLowerCase()
+        .replace(/^gnd$/, '0')
+        .replace(/^(\d+)(meg|[kunp])(\d+)$/, '$1.$3$2'),
     formula: (formula) => `{${formula.slice(1, -1).replace(/\s/g, '').toLowerCase()}}`,
   },
 };
@@ -71,7 +75,10 @@ function parameterList(script: Script, assignments: Tokens[]): Value {
 function component(script: Script, line: Tokens): Item {
   const letter = line[0]!.text.charAt(0);
   const isSource = letter === 'v' || letter === 'i';
-  const [given, assignments] = assignmentsIn(isSource ? withoutPunctuation(line.slice(1)) : line.slice(1));
+  const rest = isSource ? withoutPunctuation(line.slice(1)) : line.slice(1);
+  // `R=1k` and `DC=5` only name the value that stands there in any case.
+  const namesValue = rest[3]?.text === '=' && rest[2]!.text === (isSource ? 'dc' : letter);
+  const [given, assignments] = assignmentsIn(namesValue ? rest.toSpliced(2, 2) : rest);
   const listed = given.filter(({ text }) => text !== 'params:');
   const usual = /^(?:poly|value|table|laplace)$/.test(listed[2]?.text ?? '')
     ? 2

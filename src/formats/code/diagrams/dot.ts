@@ -147,6 +147,7 @@ class DotGraph {
     for (const [index, head] of stops.slice(1).entries()) {
       const tail = stops[index]!;
       const attributes = this.applied(scope.edge, own);
+      if (attributes.get('dir') === (head.directed ? 'forward' : 'none')) attributes.delete('dir');
       if (tail.port) attributes.set('tailport', tail.port);
       if (head.port) attributes.set('headport', head.port);
       for (const from of tail.ids) {

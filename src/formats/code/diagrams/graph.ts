@@ -2,6 +2,7 @@ import type { Item, Kind, Span } from '../../../model/item.ts';
 import { excerpt, inQuotes } from '../../../model/wording.ts';
 import type { Draft } from '../toolkit/draft.ts';
 import { field, key, setOf } from '../toolkit/kinds.ts';
+import { spellingsOf } from '../toolkit/spelling.ts';
 
 export type Attributes = ReadonlyMap<string, string>;
 
@@ -27,11 +28,16 @@ const GROUP: Kind = {
   fields: [key('id', 'label'), field('sort'), setOf('membership', 'reference')],
 };
 
-function looksOf(attributes: Attributes, label = ''): string[] {
+const USUAL = spellingsOf(
+  'shape = ellipse, color = black, style = solid, arrowhead = normal, fontcolor = black',
+);
+
+function looksOf(given: Attributes, label = ''): string[] {
+  const attributes = new Map([...given].filter(([name, value]) => USUAL.get(name) !== value));
   const others = [...attributes].filter(([name]) => !/^(?:label|shape|color)$/.test(name));
   return [
     attributes.get('label') ?? label,
-    attributes.get('shape') ?? '',
+    attributes.get('shape')?.replace(/^rect(?:angle)?$/, 'box') ?? '',
     attributes.get('color') ?? '',
     others.map(([name, value]) => `${name}=${value.replaceAll('\n', ' ')}`).join('\n'),
   ];

@@ -27,6 +27,7 @@ const ABC: Language = {
 const FIELDS = spellingsOf(`
   X = number, T = title, C = composer, O = origin, R = rhythm, S = source, N = remark, Z = transcriber, M = metre,
   K = key, Q = tempo, V = voice, P = part`);
+const METRES = spellingsOf('C = 4/4, C| = 2/2');
 const FIFTHS = 'FCGDAEB';
 /** How many more flats each mode has than the major key on the same note. */
 const MODES = spellingsOf('lyd = -1, mix = 1, dor = 2, m = 3, min = 3, aeo = 3, phr = 4, loc = 5');
@@ -47,6 +48,11 @@ function sharpsOf(name: string): number {
 function factorOf(written: string): number {
   const [, above, slashes = '', below] = /(\d*)(\/*)(\d*)$/.exec(written.slice(-20))!;
   return Number(above || 1) / (below ? Number(below) : 2 ** slashes.length);
+}
+
+function fieldValue(letter: string, written: string): string {
+  if (letter === 'M') return METRES.get(written) ?? written;
+  return letter === 'K' ? written.replace(/^([A-G][#b]?) ?(?:maj(?:or)?|(m)in(?:or)?)$/i, '$1$2') : written;
 }
 
 class Tune {
@@ -88,7 +94,8 @@ class Tune {
 
   private field(token: Token): Item[] {
     const written = token.text.replace(/^\[(.*)\]$/, '$1');
-    const [letter, value] = [written.charAt(0), oneLine(written.slice(2))];
+    const letter = written.charAt(0);
+    const value = fieldValue(letter, oneLine(written.slice(2)));
     const { script, started } = this;
     if (letter === 'L' && /^\d+\/\d+$/.test(value)) {
       this.unit = factorOf(value);

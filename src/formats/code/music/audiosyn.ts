@@ -14,6 +14,7 @@ const INSTRUMENT: Kind = { name: 'instrument', fields: [key('name')] };
 const OPCODE: Kind = { name: 'opcode', fields: [key('name'), field('signature')] };
 const LINE_OF_CODE = codeKind('line of code', { plural: 'lines of code', order: 'serious' });
 const SETTING = namedKind('setting');
+const OPTION = codeKind('option');
 const TABLE: Kind = { name: 'table', fields: [key('number'), key('time'), main('definition')] };
 const NOTE_FIELDS = [key('section'), key('instrument'), key('start'), field('duration')];
 const SCORE_STATEMENT = codeKind('score statement', { order: 'serious' });
@@ -112,6 +113,12 @@ function readOrchestraLine(script: Script, sections: Sections, line: Tokens): vo
   }
 }
 
+function optionsIn(script: Script, line: Tokens): Item[] {
+  return runsOf(line, (before, after) => after.text === '-' && before.end < after.start).map((option) =>
+    script.item(OPTION, option, [script.written(option).replace(/^(-\w) /, '$1')]),
+  );
+}
+
 /** The tags around a file's parts are no content, but each needs its partner. */
 function checkTags(script: Script): void {
   const tags = script.tokens.filter(({ type }) => type === 'tag');
@@ -127,17 +134,21 @@ export const read: TextReader = (text) => {
   const script = new Script(text, CSOUND);
   const sections = new Sections(script);
   const score = new Score();
-  let inScore = !/<CsScore|^[ \t]*instr\s/m.test(text);
+  let part = /<CsScore|^[ \t]*instr\s/m.test(text) ? '' : '<CsScore>';
   const lines = runsOf(script.tokens, (before, after) => {
     const carriesOn = before.text === ',' || after.type === 'number';
     return before.type === 'tag' || after.type === 'tag' || (after.opensLine && !carriesOn);
   });
-  for (const line of lines) {
+  for (const [index, line] of lines.entries()) {
+    const isLast = (lines[index + 1]?.[0]!.type ?? 'tag') === 'tag';
     if (line[0]!.type === 'tag') {
       sections.leaveAll();
-      inScore = line[0]!.text === '<CsScore>';
-    } else if (inScore) sections.add(score.statement(script, line));
-    else readOrchestraLine(script, sections, line);
+      part = line[0]!.text;
+    } else if (part === '<CsOptions>') for (const option of optionsIn(script, line)) sections.add(option);
+    else if (part !== '<CsScore>') readOrchestraLine(script, sections, line);
+    // A score ends where it ends, with or without an `e`.
+    else if (isLast && spell(line) === 'e') script.settle(line[0]!);
+    else sections.add(score.statement(script, line));
   }
   checkTags(script);
   return script.finish(sections.leaveAll());

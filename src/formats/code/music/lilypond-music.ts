@@ -119,7 +119,7 @@ export class LilyPondMusic {
     const markings = runsOf(
       after,
       (before) => MARKING.test(before.text) || before.type === 'articulation',
-    ).map((marking) => spell(marking));
+    ).map((marking) => spell(marking).replace(/^- (?=[\\(~[])/, ''));
     const item = this.clock.noteItem({
       pitches: steps.map((step, index) => pitchName(step, written[index]!.semitones)),
       length: this.length,

@@ -24,6 +24,7 @@ const DECLARATION: Kind = {
 };
 const STEP = codeKind('step', { order: 'serious' });
 const COMMAND = codeKind('command', { order: 'minor' });
+const IMPORT = codeKind('import');
 
 function endOfComment(text: string, start: number): number {
   if (text.startsWith('--', start))
@@ -49,17 +50,27 @@ const LEAN: Language = {
     comment: endOfComment,
     string: QUOTED_LINES,
     character: /'(?:\\.[\da-f]{0,4}|[^'\\])'/uy,
+    bullet: /\.(?<=(?:^|\s)\.)(?=\s)/y,
     symbol: /<->|<;>|->|<-|[<>=!:]=|=>|\/\\|\\\/|<\||\|>|[λ↦$]/y,
     word: /#?(?:[\p{L}\p{N}_][\p{L}\p{N}_'!?]*|«[^»\n]*»)(?:\.[\p{L}\p{N}_'!?]+)*/uy,
   },
   brackets: bracketsOf('()', '[]', '{}', '⟨⟩', '⦃⦄'),
-  spellings: { symbol: respell, word: respell },
+  spellings: { bullet: () => '·', symbol: respell, word: respell },
   recordStart: /^(?:theorem|lemma|def|instance)\s/,
 };
 
 const DECLARES = /^(?:theorem|def|abbrev|instance|example|axiom|opaque|structure|class|inductive)$/;
 const MODIFIES = /^(?:@|private|protected|noncomputable|partial|unsafe|nonrec|local|scoped)$/;
 const COMMANDS = /^(?:import|namespace|section|end|variable|universe|attribute|mutual|#\w+)$/;
+
+/** Where a step's own steps begin, if it has any. */
+function openerOf(step: Tokens): number {
+  const isCase = /^(?:\||case|next)$/.test(step[0]!.text);
+  return step.findIndex(
+    ({ text }, index) =>
+      /^(?:by|do|where)$/.test(text) || (index === 0 && text === '·') || (isCase && text === '=>'),
+  );
+}
 
 class Lean extends Script {
   private readonly scopes: string[] = [];
@@ -90,7 +101,7 @@ class Lean extends Script {
     else if (indexOf(tokens.slice(0, 2), 'section', 'mutual') >= 0) this.scopes.push('');
     else if (tokens[0]!.text === 'end') this.scopes.pop();
     checkDepth(this.scopes.length, tokens[0]!.start);
-    return this.item(COMMAND, tokens, [tokens]);
+    return this.item(tokens[0]!.text === 'import' ? IMPORT : COMMAND, tokens, [tokens]);
   }
 
   private declaration(tokens: Tokens): Item | undefined {
@@ -137,22 +148,18 @@ class Lean extends Script {
     );
   }
 
-  /** A step ends at the next line that is indented no further than the first. */
+  /** A step ends at a semicolon, or at the next line that is indented no further than the first. */
   private steps(tokens: Tokens, depth: number): Item[] {
     checkDepth(depth, tokens[0]!.start);
     const indent = this.column(tokens[0]!);
-    return runsOf(tokens, (_, after) => after.opensLine && this.column(after) <= indent).map((run) =>
-      this.step(run, depth),
-    );
+    const endsStep = (before: Token, after: Token, run: Tokens): boolean =>
+      after.opensLine ? this.column(after) <= indent : before.text === ';' && openerOf(run) < 0;
+    return runsOf(tokens, endsStep).map((run) => this.step(run, depth));
   }
 
   private step(tokens: Tokens, depth: number): Item {
-    const isCase = /^(?:\||case|next)$/.test(tokens[0]!.text);
-    const opener = tokens.findIndex(
-      ({ text }, index) =>
-        /^(?:by|do|where)$/.test(text) || (index === 0 && text === '·') || (isCase && text === '=>'),
-    );
-    if (opener < 0 || opener === tokens.length - 1) return this.item(STEP, tokens, [tokens]);
+    const opener = openerOf(tokens);
+    if (opener < 0 || opener === tokens.length - 1) return this.statement(STEP, tokens);
     return this.item(STEP, tokens, [tokens.slice(0, opener + 1)], {
       children: this.steps(tokens.slice(opener + 1), depth + 1),
     });

@@ -60,6 +60,14 @@ function needsBrackets(text: string, brackets: SyntaxNode, inner: SyntaxNode): b
   return outer === Infinity ? own < 0 : own <= outer;
 }
 
+/** Whether it is a tuple that stands where it needs no brackets. */
+function mayGoBare(node: SyntaxNode): boolean {
+  if (node.name !== 'TupleExpression' || childrenOf(node).length < 5) return false;
+  const parts =
+    node.parent && /^(?:Return|Assign|For)Statement$/.test(node.parent.name) ? childrenOf(node.parent) : [];
+  return parts.length > 0 && parts.every(({ name }) => name !== ',' && name !== '*');
+}
+
 /** A closing comma makes a tuple of one, and elsewhere nothing. */
 function withoutClosingComma(text: string, node: SyntaxNode, parts: SyntaxNode[]): SyntaxNode[] {
   const isComma = (part?: SyntaxNode): boolean => !!part && text.slice(part.from, part.to) === ',';
@@ -68,7 +76,7 @@ function withoutClosingComma(text: string, node: SyntaxNode, parts: SyntaxNode[]
     !makesTuple && isComma(parts.at(-2)) && /^[)\]}]$/.test(parts.at(-1)!.name)
       ? parts.toSpliced(-2, 1)
       : parts;
-  return node.name === 'ImportStatement' ? kept.filter(({ name }) => name !== '(' && name !== ')') : kept;
+  return mayGoBare(node) ? kept.filter(({ name }) => name !== '(' && name !== ')') : kept;
 }
 
 function plainNumber(written: string): string {
@@ -84,8 +92,15 @@ function plainString(written: string): string {
   return `${letters}"${letters.includes('r') ? body : body.replace(/\\(["'])|\\[^]/g, (escape, quote) => quote ?? escape)}"`;
 }
 
-function spellNode(text: string, node: SyntaxNode): string {
+export type Renamings = ReadonlyMap<string, string>;
+
+const namesArgument = ({ parent, nextSibling }: SyntaxNode): boolean =>
+  parent?.name === 'ArgList' && nextSibling?.name === 'AssignOp';
+
+function spellNode(text: string, node: SyntaxNode, renamings?: Renamings): string {
   const written = (): string => text.slice(node.from, node.to);
+  if (node.name === 'VariableName' && renamings?.has(written()) && !namesArgument(node))
+    return renamings.get(written())!;
   if (node.name === 'String' || node.name === 'FormatString') return plainString(written());
   if (node.name === 'Number') return plainNumber(written());
   const parts = childrenOf(node);
@@ -95,14 +110,14 @@ function spellNode(text: string, node: SyntaxNode): string {
     parts.length === 3 &&
     !needsBrackets(text, node, parts[1]!)
   ) {
-    return spellNode(text, parts[1]!);
+    return spellNode(text, parts[1]!, renamings);
   }
   const kept = new Set(withoutClosingComma(text, node, parts));
   // The grammar gives some signs no node, such as the star of `import *`.
   const between = (from: number, to: number): string => text.slice(from, to).replace(/#.*|[\s\\]/g, '');
   const pieces = parts.flatMap((part, index) => [
     between(parts[index - 1]?.to ?? node.from, part.from),
-    kept.has(part) ? spellNode(text, part) : '',
+    kept.has(part) ? spellNode(text, part, renamings) : '',
   ]);
   const spelled = [...pieces, between(parts.at(-1)!.to, node.to)].filter(Boolean);
   const isPlainText = node.name === 'ContinuedString' && spelled.every((piece) => piece.startsWith('"'));
@@ -110,5 +125,5 @@ function spellNode(text: string, node: SyntaxNode): string {
 }
 
 /** The code in one spelling, evenly spaced. */
-export const spellPython = (text: string, nodes: readonly SyntaxNode[]): string =>
-  nodes.map((node) => spellNode(text, node)).join(' ');
+export const spellPython = (text: string, nodes: readonly SyntaxNode[], renamings?: Renamings): string =>
+  nodes.map((node) => spellNode(text, node, renamings)).join(' ');

@@ -1,16 +1,19 @@
 // Reads Python: functions and classes by name, every statement in order within its block, docstrings and comments.
-// Skips indentation width, wrapping, quote style, closing commas, needless brackets and the spelling of numbers.
+// Skips indentation width, wrapping, quote style, closing commas, needless brackets, the spelling of numbers, the
+// grouping of imports, and a consistent renaming of a function's own variables.
 // It shows what changed in the code, and claims nothing about what the code does.
 import type { SyntaxNode } from '@lezer/common';
 import { parser } from '@lezer/python';
 import type { Item, Kind } from '../../../model/item.ts';
 import { capitalised } from '../../../model/wording.ts';
+import { Hasher } from '../../../text/hash.ts';
 import type { TextReader } from '../../format.ts';
 import { checkDepth } from '../toolkit/brackets.ts';
 import { Draft } from '../toolkit/draft.ts';
-import { codeKind, field, key, main } from '../toolkit/kinds.ts';
+import { codeKind, field, key, main, setOf } from '../toolkit/kinds.ts';
 import { oneLine } from '../toolkit/spelling.ts';
-import { childrenOf, spellPython } from './python-spelling.ts';
+import { localsOf } from './python-locals.ts';
+import { childrenOf, type Renamings, spellPython } from './python-spelling.ts';
 
 const definitionKind = (name: string, plural: string, signature: string): Kind => ({
   name,
@@ -23,12 +26,20 @@ const DEFINITIONS = new Map([
   ['ClassDefinition', definitionKind('class', 'classes', 'base')],
 ]);
 const STATEMENT = codeKind('statement', { order: 'serious' });
-const IMPORT = codeKind('import', { order: 'minor' });
+const IMPORT: Kind = { name: 'import', fields: [key('module'), setOf('list of names')], order: 'minor' };
 const DOCSTRING: Kind = { name: 'docstring', fields: [main('text', 'prose')], detail: true, weight: 0.1 };
 
 const isBody = ({ name }: SyntaxNode): boolean => name === 'Body' || name === 'MatchBody';
 
+const statementsIn = (items: readonly Item[], depth = 0): [Item, number][] =>
+  items
+    .filter(({ kind }) => kind !== DOCSTRING)
+    .flatMap((item): [Item, number][] => [[item, depth], ...statementsIn(item.children ?? [], depth + 1)]);
+
 class Module extends Draft {
+  /** Set while a function is read a second time, with its own variables numbered. */
+  private renamings: Renamings | undefined;
+
   /** `owner` is the dotted name of the function or class that the statements stand in. */
   block(body: SyntaxNode, owner: string, mayHaveDocstring = false): Item[] {
     const statements = childrenOf(body)
@@ -55,7 +66,7 @@ class Module extends Draft {
   private item(kind: Kind, fields: SyntaxNode[][], start: number, end: number, children?: Item[]): Item {
     return {
       kind,
-      values: fields.map((nodes) => spellPython(this.text, nodes)),
+      values: fields.map((nodes) => spellPython(this.text, nodes, this.renamings)),
       shown: fields.map((nodes) => this.written(nodes)),
       start,
       // The grammar counts the blank lines and comments after a block as part of it.
@@ -68,8 +79,8 @@ class Module extends Draft {
     const parts = childrenOf(node);
     const definition = this.definition(node, parts, owner);
     if (definition) return [definition];
-    if (!parts.some(isBody))
-      return [this.item(node.name === 'ImportStatement' ? IMPORT : STATEMENT, [[node]], node.from, node.to)];
+    if (node.name === 'ImportStatement') return this.imports(node);
+    if (!parts.some(isBody)) return [this.item(STATEMENT, [[node]], node.from, node.to)];
 
     // Each of `if`, `elif` and `else` is a statement with a block of its own.
     const clauses: Item[] = [];
@@ -86,6 +97,35 @@ class Module extends Draft {
     return head.length > 0 ? [...clauses, this.item(STATEMENT, [head], head[0]!.from, node.to)] : clauses;
   }
 
+  /** One item for each module. */
+  private imports(node: SyntaxNode): Item[] {
+    const code = spellPython(this.text, [node])
+      .replace(/ ?\. ?(?!import )/g, '.')
+      .replace(/[()]/g, '');
+    const [, source, list = code] = /^(?:from ?(\S+) )?import (.*)$/.exec(code) ?? [];
+    const names = list.split(',').map(oneLine).filter(Boolean);
+    const modules = source ? [[source, names.join('\n')]] : names.map((name) => [name, '']);
+    return modules.map((values) => ({
+      kind: IMPORT,
+      values,
+      name: `the import ${source ? 'from' : 'of'} ${values[0]}`,
+      start: node.from,
+      end: node.to,
+    }));
+  }
+
+  /** Two functions that differ only in the names of their own variables agree in every statement. */
+  private markEquivalents(definition: SyntaxNode, body: SyntaxNode, children: readonly Item[]): void {
+    const locals = localsOf(this.text, definition);
+    if (locals.size === 0) return;
+    this.renamings = locals;
+    const hasher = new Hasher();
+    for (const [{ values }, depth] of statementsIn(this.block(body, '', true)))
+      hasher.number(depth).text(values.join('\n'));
+    this.renamings = undefined;
+    statementsIn(children).forEach(([item], index) => (item.equivalent = `${hasher.value} ${index}`));
+  }
+
   private definition(node: SyntaxNode, parts: SyntaxNode[], owner: string): Item | undefined {
     const decorated = node.name === 'DecoratedStatement';
     const own = decorated ? childrenOf(parts.at(-1)!) : parts;
@@ -96,6 +136,7 @@ class Module extends Draft {
     const signature = own[0]!.name === 'async' ? own.slice(0, -1) : own.slice(at + 1, -1);
     const fields = [[own[at]!], signature, decorated ? parts.slice(0, -1) : []];
     const item = this.item(kind, fields, node.from, node.to, this.block(body!, path, true));
+    if (kind.name === 'function' && !this.renamings) this.markEquivalents(node, body!, item.children!);
     return { ...item, name: `the ${kind.name} ${path}`, place: capitalised(`${kind.name} ${path}`) };
   }
 }

@@ -3,7 +3,7 @@
 import type { Item, Kind } from '../../../model/item.ts';
 import { decimal } from '../../data/scalars.ts';
 import type { TextReader } from '../../format.ts';
-import { USUAL_BRACKETS } from '../toolkit/brackets.ts';
+import { checkDepth, USUAL_BRACKETS } from '../toolkit/brackets.ts';
 import { codeKind, field, key } from '../toolkit/kinds.ts';
 import { NUMBER, QUOTED, SLASH_COMMENT, type Token, WORD } from '../toolkit/lexer.ts';
 import { type Language, Script } from '../toolkit/script.ts';
@@ -16,13 +16,14 @@ const OPERATION = codeKind('operation', { order: 'serious' });
 const BLOCK = codeKind('block', { order: 'serious' });
 const DIRECTIVE = codeKind('directive');
 
-const WORDS = spellingsOf('π = pi, τ = tau, ℇ = euler, qreg = qubit, creg = bit');
+const WORDS = spellingsOf('π = pi, τ = tau, ℇ = euler, qreg = qubit, creg = bit, CX = cx');
 
 const QASM: Language = {
   lexicon: {
     comment: SLASH_COMMENT,
     pragma: /(?:#?pragma\b|@\w).*/y,
-    string: QUOTED,
+    string: new RegExp(`${QUOTED.source}|'[^'\n]*'`, 'y'),
+    operand: new RegExp(String.raw`(?<=(?<!pi ?|π ?)/ ?)${NUMBER.source}|${NUMBER.source}(?= ?/)`, 'iy'),
     number: NUMBER,
     word: WORD,
     operator: /->|[=!<>+*/-]=|\*\*|\+\+/y,
@@ -30,7 +31,9 @@ const QASM: Language = {
   brackets: USUAL_BRACKETS,
   spellings: {
     // Between whole numbers, division rounds down.
-    number: (number) => (/^\d+$/.test(number) ? number : decimal(number).replace(/^\d+$/, '$&.0')),
+    operand: (number) => (/^\d+$/.test(number) ? number : decimal(number).replace(/^\d+$/, '$&.0')),
+    number: decimal,
+    string: (string) => string.replace(/^'(.*)'$/, '"$1"'),
     word: (word) => WORDS.get(word) ?? word,
   },
   recordStart: /^(?:gate|def)\s/,
@@ -54,7 +57,7 @@ function readRegister(script: Script, statement: Tokens): Item | undefined {
   return script.item(REGISTER, statement, [names, type!.text, sizes.flatMap(({ inner }) => inner!)]);
 }
 
-function readStatement(script: Script, statement: Tokens): Item {
+function readStatement(script: Script, statement: Tokens, depth = 0): Item {
   const tokens = bare(statement);
   const [first, second] = statement;
   const body = statement.at(-1)!.text === '{' && statement.at(-1)!.inner;
@@ -67,8 +70,13 @@ function readStatement(script: Script, statement: Tokens): Item {
     const signature = script.shownAs(spell([first!, ...head.slice(2)]), head);
     return script.item(DEFINITION, statement, [second!.text, signature], { name, children });
   }
+  if (first!.text === 'if' && second?.inner && tokens.length > 2) {
+    checkDepth(depth, first!.start);
+    const children = [readStatement(script, statement.slice(2), depth + 1)];
+    return script.item(BLOCK, statement, [statement.slice(0, 2)], { children });
+  }
   if (/^(?:OPENQASM|include)$/.test(first!.text)) {
-    return script.item(DIRECTIVE, statement, [spell(tokens).replace(/\.0$/, '')]);
+    return script.item(DIRECTIVE, statement, [spell(tokens)]);
   }
   const [measurement, target] = around(tokens, '->');
   const code =

@@ -36,6 +36,13 @@ export function commandItem(script: Script, tokens: Tokens): Item {
   return script.item(COMMAND, tokens, [script.shownAs(value, tokens)]);
 }
 
+/** One `\usepackage` with several packages is the same as one for each. */
+export function preambleItems(script: Script, tokens: Tokens): Item[] {
+  const item = commandItem(script, tokens);
+  const packages = /^\\usepackage\{([\w-]+(?:,[\w-]+)*)\}$/.exec(item.values[0]!)?.[1]!.split(',');
+  return packages?.map((name) => ({ ...item, values: [`\\usepackage{${name}}`], shown: [] })) ?? [item];
+}
+
 export function labelItem({ start, end }: Span, name: string, subject: string): Item {
   return {
     kind: LABEL,

@@ -44,7 +44,7 @@ const MATH_PIECE = /%.*|\\(?:text|mbox)\w*\{[^{}]*\}|\\[A-Za-z]+|\\[^]|\S/gu;
 /** A formula without its delimiters, spacing, and braces around a single sign. */
 export function plainMath(written: string): string {
   const body = written.replace(
-    /^(?:\$\$?|\\[([]|\\begin\{equation\*?\})|(?:\$\$?|\\[)\]]|\\end\{equation\*?\})$/g,
+    /^(?:\$\$?|\\[([]|\\begin\{(?:equation\*?|displaymath)\})|(?:\$\$?|\\[)\]]|\\end\{(?:equation\*?|displaymath)\})$/g,
     '',
   );
   const kept: string[] = [];

@@ -8,7 +8,7 @@ import { commentItems } from '../toolkit/comments.ts';
 import { Script } from '../toolkit/script.ts';
 import { runsOf, type Tokens } from '../toolkit/tokens.ts';
 import { LatexBody } from './latex-body.ts';
-import { commandItem } from './latex-marks.ts';
+import { preambleItems } from './latex-marks.ts';
 import { LATEX } from './latex-syntax.ts';
 
 const FRONT_MATTER = /^\\(?:(?:sub)?title|author|date|affil\w*|address|abstract)$/;
@@ -24,7 +24,7 @@ class Latex extends Script {
       (_, after) => after.type === 'command' && (after.opensLine || after.text === '\\usepackage'),
     );
     const settings = commands.flatMap((command: Tokens) => {
-      if (!FRONT_MATTER.test(command[0]!.text)) return commandItem(this, command);
+      if (!FRONT_MATTER.test(command[0]!.text)) return preambleItems(this, command);
       body.read(command);
       return [];
     });

@@ -8,7 +8,7 @@ import { spanOver } from '../../toolkit/lines.ts';
 import { codeKind, field, key, main, setOf } from '../toolkit/kinds.ts';
 import { Script } from '../toolkit/script.ts';
 import { around, bare, endedBy, indexOf, runsOf, spell, type Tokens } from '../toolkit/tokens.ts';
-import { isConstraint, readColumn, readConstraint } from './sql-columns.ts';
+import { isConstraint, readColumn, readConstraint, requireKeyColumns } from './sql-columns.ts';
 import { SQL } from './sql-language.ts';
 
 const TABLE: Kind = { name: 'table', fields: [key('name'), setOf('option list')] };
@@ -34,6 +34,7 @@ function createTable(script: Script, tokens: Tokens): Item[] | undefined {
   if (manner.length > 0) options.push(spell(manner));
   if (indexOf(head, 'exists') >= 0) options.push('if not exists');
   const children = endedBy(tokens[at]!.inner!, ',').map((member) => readMember(script, member, name));
+  requireKeyColumns(children);
   const naming = { name: `the table ${excerpt(name)}`, place: `Table ${excerpt(name)}`, anchor: name };
   return [script.item(TABLE, tokens, [name, options.join('\n')], { ...naming, children })];
 }

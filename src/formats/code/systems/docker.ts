@@ -6,7 +6,7 @@ import type { TextReader } from '../../format.ts';
 import { field, key, main, setOf } from '../toolkit/kinds.ts';
 import { type Language, Script, type Value } from '../toolkit/script.ts';
 import { evenShell } from '../toolkit/spelling.ts';
-import { linesIn, runsOf, textsOf, type Tokens } from '../toolkit/tokens.ts';
+import { linesIn, runsOf, spell, textsOf, type Tokens } from '../toolkit/tokens.ts';
 
 const STAGE: Kind = {
   name: 'stage',
@@ -18,6 +18,9 @@ const INSTRUCTION: Kind = {
   fields: [key('keyword'), key('subject'), main('text'), setOf('option list')],
   order: 'serious',
 };
+
+/** What describes the image, wherever in its stage it stands. */
+const DESCRIPTION: Kind = { ...INSTRUCTION, order: undefined };
 
 const HERE_DOCUMENT = /<<-?(["']?)(\w+)\1[^]*?(?:\n\t*\2(?=\n|$)|$)/y;
 
@@ -48,13 +51,13 @@ function listForm(text: string): string[] | undefined {
 }
 
 /** Quotes are needless around a word that the builder would not expand or split. */
-const withoutQuotes = (word: string): string => word.replace(/"([^"'\\]*)"|'([^"'\\$]*)'/g, '$1$2');
+const withoutQuotes = (word: string): string => word.replace(/"([^"'\\]*)"|'([^"'\\$]*)'|\\( )/g, '$1$2$3');
 const quotedIfSpaced = (word: string): string => (/\s/.test(word) ? `"${word}"` : word);
 
 function argumentsOf(keyword: string, words: string[]): string {
   const list = listForm(words.join(' '));
   if (/^(?:COPY|ADD|VOLUME)$/.test(keyword)) return (list ?? words).map(quotedIfSpaced).join(' ');
-  if (keyword === 'EXPOSE') return words.map((port) => port.toLowerCase().replace(/\/tcp$/, '')).join(' ');
+  if (keyword === 'WORKDIR') return withoutQuotes(words.join(' ')).replace(/(?<=.)\/$/, '');
   if (list) return `[${list.map((entry) => JSON.stringify(entry)).join(', ')}]`;
   return words.map((word) => (word.startsWith('<<') ? word : evenShell(word))).join(' ');
 }
@@ -68,7 +71,9 @@ function optionsAndRest(tokens: Tokens): [string, Tokens] {
 /** One item for each variable or label, so that one instruction with three is the same as three with one. */
 function settings(script: Script, line: Tokens, keyword: string): Item[] {
   const setting = (tokens: Tokens, name: string, value: Value): Item =>
-    script.item(INSTRUCTION, tokens, [keyword, name, value, ''], { name: `${keyword} ${excerpt(name)}` });
+    script.item(keyword === 'LABEL' ? DESCRIPTION : INSTRUCTION, tokens, [keyword, name, value, ''], {
+      name: `${keyword} ${excerpt(name)}`,
+    });
   const [, first, ...others] = line;
   if (keyword !== 'ARG' && !first!.text.includes('=')) {
     return [setting(line, withoutQuotes(first!.text), withoutQuotes(textsOf(others).join(' ')))];
@@ -83,9 +88,22 @@ function settings(script: Script, line: Tokens, keyword: string): Item[] {
   });
 }
 
+function ports(script: Script, line: Tokens): Item[] {
+  return line.slice(1).map((token, index) => {
+    const port = token.text.toLowerCase().replace(/\/tcp$/, '');
+    return script.item(DESCRIPTION, index === 0 ? line.slice(0, 2) : [token], ['EXPOSE', '', port, ''], {
+      name: `the exposed port ${excerpt(port)}`,
+    });
+  });
+}
+
+/** The registry and the tag that hold unless others are given. */
+const plainImage = (image: string): string => image.replace(/^docker\.io\/(?:library\/)?|:latest$/g, '');
+
 function instructions(script: Script, line: Tokens): Item[] {
   const keyword = line[0]!.text.toUpperCase();
   if (/^(?:ENV|LABEL|ARG)$/.test(keyword) && line.length > 1) return settings(script, line, keyword);
+  if (keyword === 'EXPOSE' && line.length > 1) return ports(script, line);
   const [options, rest] = optionsAndRest(line.slice(1));
   const value = argumentsOf(keyword, textsOf(rest));
   const repeats = /^(?:RUN|COPY|ADD)$/.test(keyword);
@@ -108,7 +126,7 @@ export const read: TextReader = (text) => {
     const image = alias ? rest.slice(0, 1) : rest;
     const title = alias || String(count + 1);
     count++;
-    return script.item(STAGE, tokens, [alias, image, options], {
+    return script.item(STAGE, tokens, [alias, script.shownAs(plainImage(spell(image)), image), options], {
       name: `stage ${title}`,
       place: `Stage ${title}`,
       children: lines.slice(1).flatMap((line) => instructions(script, line)),

@@ -38,7 +38,10 @@ function octal(letters: string): string {
 export function entryOf(line: string): Entry {
   const match = LAYOUTS.map((layout) => layout.exec(line)).find(Boolean);
   const { mode = '', size = '', owner = '', date = '', fingerprint } = match?.groups ?? {};
-  const [name = '', ...target] = line.slice(match?.[0].length).trim().split(' -> ');
+  const [name = '', ...target] = line
+    .slice(match?.[0].length)
+    .trim()
+    .split(/[ \t]->[ \t]/);
   const typeLength = /^\d/.test(mode) ? 3 : 1;
   const type = mode.slice(0, typeLength);
   return {

@@ -67,6 +67,17 @@ function readList(draft: Draft, lines: readonly Line[]): Item[] {
   });
 }
 
+/** A bare line for a folder says no more than the paths within it do. */
+function withoutImpliedFolders(draft: Draft, items: readonly Item[]): Item[] {
+  const folders = new Set(items.map(({ values }) => values[0]!.replace(/\/?[^/]*$/, '')));
+  return items.filter((item) => {
+    const [path, ...details] = item.values;
+    const isImplied = item.kind === ENTRY && folders.has(path!) && details.every((detail) => detail === '');
+    if (isImplied) draft.settle(item);
+    return !isImplied;
+  });
+}
+
 export const read: TextReader = (text) => {
   const draft = new Draft(text);
   const lines = linesOf(text).filter((line) => {
@@ -75,7 +86,6 @@ export const read: TextReader = (text) => {
     else return !isBlank(line);
     return false;
   });
-  return draft.finish(
-    lines.some((line) => BRANCH.test(line.text)) ? readTree(lines) : readList(draft, lines),
-  );
+  const items = lines.some((line) => BRANCH.test(line.text)) ? readTree(lines) : readList(draft, lines);
+  return draft.finish(withoutImpliedFolders(draft, items));
 };

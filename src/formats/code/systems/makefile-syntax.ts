@@ -31,7 +31,16 @@ function roundBrackets(text: string): string {
   });
 }
 
-export const even = (text: string): string => evenShell(roundBrackets(text));
+export const even = (text: string): string =>
+  evenShell(roundBrackets(text).replace(/(?<!\$)\$\(([@<^?*+])\)/g, '$$$1'));
+
+export const evenCommand = (command: string): string => even(command).replace(/^([@+-]+) /, '$1');
+
+/** `ifeq "a" "b"` and `ifeq(a, b)` as `ifeq (a,b)`. */
+export const evenCondition = (condition: string): string =>
+  even(condition)
+    .replace(/(ifn?eq) ?(["'])(.*)\2 (["'])(.*)\4$/, '$1 ($3,$5)')
+    .replace(/(ifn?eq) ?\((.*), ?([^,]*)\)$/, '$1 ($2,$3)');
 
 /** The text with all that stands between brackets hidden, for finding the signs outside them. */
 export function masked(text: string): string {

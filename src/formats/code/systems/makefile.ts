@@ -12,6 +12,8 @@ import {
   CONDITIONAL,
   DEFINE,
   even,
+  evenCommand,
+  evenCondition,
   logicalLines,
   masked,
   SPACED_COMMAND,
@@ -53,7 +55,7 @@ class Makefile extends Draft {
       } else if (/^\s*#/.test(line.text) || !line.text.startsWith('\t') || !this.takesCommands) {
         this.statement(this.withoutComment(line), commandFollows[index]!);
       } else if (line.text.trim()) {
-        this.add(COMMAND, line, [even(line.text)]);
+        this.add(COMMAND, line, [evenCommand(line.text)]);
       }
     }
     for (const item of this.open) {
@@ -82,7 +84,7 @@ class Makefile extends Draft {
     const owner = this.open.findLast(({ kind }) => kind === RULE)?.name ?? 'a rule';
     const message = `A command of ${owner} begins with spaces, where make needs a tab.`;
     if (this.problems.at(-1)?.message !== message) this.fault(line, message);
-    this.add(COMMAND, line, [even(line.text)]);
+    this.add(COMMAND, line, [evenCommand(line.text)]);
   }
 
   private withoutComment(line: Line): Line {
@@ -119,7 +121,12 @@ class Makefile extends Draft {
     if (assignment) {
       const name = even(text.slice(0, assignment.index)).replace(/ ?: ?/, ': ');
       const value = even(text.slice(assignment.index + assignment[0].length));
-      this.add(VARIABLE, line, [name, assignment[0], value], `the variable ${excerpt(name)}`);
+      this.add(
+        VARIABLE,
+        line,
+        [name, assignment[0].replace(/^::=/, ':='), value],
+        `the variable ${excerpt(name)}`,
+      );
     } else if (colon > 0) {
       this.rule(line, text, colon);
     } else {
@@ -139,10 +146,7 @@ class Makefile extends Draft {
     } else if (!commandFollows) {
       this.leaveRule();
     }
-    checkDepth(
-      this.open.push(this.add(CONDITION, line, [even(text).replace(/^(\w+) ?\(/, '$1 (')])),
-      line.start,
-    );
+    checkDepth(this.open.push(this.add(CONDITION, line, [evenCondition(text)])), line.start);
   }
 
   private rule(line: Line, text: string, colon: number): void {
@@ -162,7 +166,7 @@ class Makefile extends Draft {
     rule.place = `Rule ${excerpt(target)}`;
     this.open.push(rule);
     this.takesCommands = true;
-    const command = semicolon < 0 ? '' : even(text.slice(semicolon + 1));
+    const command = semicolon < 0 ? '' : evenCommand(text.slice(semicolon + 1));
     const start = line.start + masked(this.text.slice(line.start, line.end)).indexOf(';');
     if (command) this.add(COMMAND, { start, end: line.end }, [command]);
   }

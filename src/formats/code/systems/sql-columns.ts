@@ -65,10 +65,14 @@ export function readConstraint(script: Script, tokens: Tokens, table: string, co
     const lead = rest.slice(0, at);
     const titled = lead.length > 0 && lead[0]!.text !== 'using' && !named;
     if (titled) name = lead[0]!.text;
-    columns = spell(rest[at]!.inner!).replaceAll(' ,', ',');
+    columns = spell(rest[at]!.inner!)
+      .replace(/ asc(?= ,|$)/g, '')
+      .replaceAll(' ,', ',');
     rest = [...lead.slice(titled ? 1 : 0), ...rest.slice(at + 1)];
   }
   if (rest[0]?.text === 'references') rest = rest.slice(1);
+  while (sort === 'check' && rest[0]?.inner?.length === 1 && rest[0].inner[0]!.inner)
+    rest = [rest[0].inner[0]!, ...rest.slice(1)];
   const definition = spell(rest).replace(/^public \. |^using btree ?| on (?:delete|update) no action/g, '');
   const subject = columns ? `${table} (${columns})` : table;
   return script.item(CONSTRAINT, tokens, [sort, columns, table, name, script.shownAs(definition, rest)], {
@@ -111,10 +115,26 @@ export function readColumn(script: Script, tokens: Tokens, table: string): Item 
     table,
     script.shownAs(typeOf(type), type),
     required ? 'NOT NULL' : 'NULL',
-    fallback,
+    script.shownAs(
+      spell(fallback).replace(/^(?:now|current_timestamp) \(\)$/, 'current_timestamp'),
+      fallback,
+    ),
   ];
   return script.item(COLUMN, tokens, [...values, options.join('\n')], {
     name: `the column ${excerpt(`${table}.${name.text}`)}`,
     ...(children.length > 0 && { children }),
   });
+}
+
+/** A primary key's columns cannot be null, whether or not they say so. */
+export function requireKeyColumns(members: readonly Item[]): void {
+  const keyed = members
+    .flatMap((member) => [member, ...(member.children ?? [])])
+    .flatMap(({ kind, values }) =>
+      kind === CONSTRAINT && values[0] === 'primary key' ? values[1]!.split(', ') : [],
+    );
+  for (const member of members) {
+    if (member.kind === COLUMN && keyed.includes(member.values[0]!))
+      member.values = member.values.with(3, 'NOT NULL');
+  }
 }

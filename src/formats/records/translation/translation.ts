@@ -83,7 +83,7 @@ function headerItems(entry: Entry, header: Statement, detail: MakeDetail): Item[
     const value =
       field === 'plural-forms'
         ? shown.replace(/ |;$/g, '').replace(/plural=\(([^()]*)\)$/, 'plural=$1')
-        : shown;
+        : shown.replace(/charset=.*/i, (charset) => charset.toLowerCase());
     const weight = field === 'language' || field === 'plural-forms' ? 1 : BOOKKEEPING;
     const item = detail({ name: `${field} header`, type: 'text', weight }, line, { value, shown });
     return { ...item, name: `the header ${inQuotes(written)}` };

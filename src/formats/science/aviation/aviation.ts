@@ -56,6 +56,8 @@ function fieldItems(label: string, written: string, span: Span): Item[] {
     return qParts(written, span.end - written.length);
   if (label === 'A') return [single(propertyKind(name, 'exact', 'set'), span, wordsOf(value).join('\n'))];
   if (label === 'B' || label === 'C') return [single(propertyKind(name), span, momentOf(value))];
+  if (label === 'F' || label === 'G')
+    return [single(propertyKind(name), span, value.replaceAll(' ', ''), value)];
   return value ? [single(propertyKind(name), span, value)] : [];
 }
 

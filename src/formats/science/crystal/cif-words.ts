@@ -38,5 +38,22 @@ export function cifWordsOf(text: string): { words: CifWord[]; comments: Item[]; 
 }
 
 /** A number with an uncertainty keeps its digits, since they give the uncertainty its scale. */
-export const spellingOf = ({ text }: CifWord): string =>
-  /^0\d/.test(text) || /^\d+[eE]\d+$/.test(text) ? text : decimal(text);
+export function spellingOf({ text }: CifWord): string {
+  if (/^0\d/.test(text) || /^\d+[eE]\d+$/.test(text)) return text;
+  return decimal(text).replace(/^\+?(-?)0?(?=\.\d+\(\d+\)$)/, (_, sign) => `${sign}0`);
+}
+
+/** `2/3+Z` as `z+2/3`. */
+export const plainOperation = ({ text }: CifWord): string =>
+  text
+    .replaceAll(' ', '')
+    .toLowerCase()
+    .split(',')
+    .map((sum) =>
+      sum
+        .replace(/^(?![+-])/, '+')
+        .split(/(?=[+-])/)
+        .sort()
+        .join(''),
+    )
+    .join();

@@ -7,7 +7,7 @@ import { allOf, broken, propertyKind, single, stray, woven } from '../../data/it
 import { spanOver } from '../../toolkit/lines.ts';
 import { adopt, IDENTITY, keyed, unit } from '../fields.ts';
 import { CATEGORIES, inWords, tagOf, type Category } from './cif-names.ts';
-import { cifWordsOf, spellingOf, type CifWord } from './cif-words.ts';
+import { cifWordsOf, plainOperation, spellingOf, type CifWord } from './cif-words.ts';
 
 const BLOCK: Kind = { name: 'data block', fields: [keyed('name')] };
 const VALUE: Kind = {
@@ -37,9 +37,7 @@ function rowsOf(tags: string[], values: CifWord[]): Item[] {
     const key = identifying.flatMap((index) => cells[index]?.text.replace(/^[.?]$/, '') || []).join(' ');
     const children = cells.flatMap((cell, index) => {
       if (tags[index] === SERIAL) return [];
-      const value = tags[index]!.endsWith('_xyz')
-        ? cell.text.replaceAll(' ', '').toLowerCase()
-        : spellingOf(cell);
+      const value = tags[index]!.endsWith('_xyz') ? plainOperation(cell) : spellingOf(cell);
       return [single(kinds[index]!, cell, value, cell.text)];
     });
     const called = key ? `the ${name} ${excerpt(key)}` : `${name} ${rows.length + 1}`;

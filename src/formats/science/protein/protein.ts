@@ -70,7 +70,7 @@ class Structure {
     else if (record === 'SEQRES' && /^\d+ (?:\S )?\d+ /.test(rest)) this.addSequence(line, rest);
     else if (record === 'CONECT') this.addBonds(line);
     else {
-      const text = record === 'TER' ? `TER ${rest.replace(/^\d+ ?/, '')}`.trim() : singleSpaced(line.text);
+      const text = record === 'TER' ? record : singleSpaced(line.text);
       this.items.push({
         ...single(OWN_KINDS.get(record) ?? HEADER_LINE, line, text),
         name: `the ${record.slice(0, 12)} line`,
