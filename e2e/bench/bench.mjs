@@ -8,9 +8,12 @@ import { fileURLToPath } from 'node:url';
 import { INPUTS } from './inputs.mjs';
 
 const RUNS = 3;
+const REPEATS = 7;
 const TIME_LIMIT = 60;
 const MOST_GROWTH = 12;
 const MOST_MEGABYTES = 400;
+/** With memory to spare, V8 lets its heap grow to four times what is in use. */
+const CAPPED_HEAP = '--max-old-space-size=450';
 
 /** The input, its size, the peer, and how many times as fast we mean to be. */
 const RACES = [
@@ -47,13 +50,17 @@ function written(files) {
 }
 
 /** The median run by time, or none if the tool passes the time limit. */
-function measure(tool, paths, runs = RUNS) {
+function measure(tool, paths, { runs = RUNS, repeats = 0, flags = [] } = {}) {
   const script = fileURLToPath(new URL('measure.mjs', import.meta.url));
   const results = [];
   while (results.length < runs) {
-    const { stdout, stderr, status, error } = spawnSync(process.execPath, [script, tool, ...paths], {
-      timeout: TIME_LIMIT * 1000 * (paths.length - 1),
-    });
+    const { stdout, stderr, status, error } = spawnSync(
+      process.execPath,
+      [...flags, script, tool, repeats, ...paths],
+      {
+        timeout: TIME_LIMIT * 1000 * (paths.length - 1 + repeats),
+      },
+    );
     if (error?.code === 'ETIMEDOUT') return undefined;
     if (status !== 0) throw new Error(`${tool} failed: ${stderr}`);
     results.push(JSON.parse(stdout));
@@ -74,10 +81,17 @@ function report(holds, label, ...columns) {
 
 function race([input, size, peer, target]) {
   const paths = written(INPUTS[input](size));
-  const [ours, theirs] = [measure('intact', paths), measure(peer, paths)];
-  const ratio = (theirs?.seconds ?? TIME_LIMIT) / (ours?.seconds ?? Infinity);
-  const speed = `${theirs ? '' : 'over '}${ratio.toFixed(1)}× as fast${target ? ` (target ${target}×)` : ''}`;
-  report(ratio >= (target ?? 0), `${input}, ${size}`, shown(ours), peer.padEnd(21), shown(theirs), speed);
+  const tools = ['intact', peer];
+  const first = tools.map((tool) => measure(tool, paths)?.seconds ?? TIME_LIMIT);
+  const warm = tools.map((tool) => measure(tool, paths, { runs: 1, repeats: REPEATS })?.warm ?? TIME_LIMIT);
+  for (const [label, [ours, theirs]] of Object.entries({ 'first run': first, 'later runs': warm })) {
+    report(
+      theirs / ours >= (target ?? 0),
+      `${input}, ${size}, ${label}`,
+      `${ours.toFixed(2)} s  ${peer.padEnd(21)}${theirs.toFixed(2)} s `,
+      `${(theirs / ours).toFixed(1)}× as fast${target ? ` (target ${target}×)` : ''}`,
+    );
+  }
 }
 
 function scale(input) {
@@ -93,33 +107,28 @@ function scale(input) {
   );
 }
 
-function weigh(versions, most) {
+function weigh(versions, most, flags = []) {
   const files = Array.from({ length: versions }, (_, index) => INPUTS.csv(100_000, index + 2)).flatMap(
     (pair, index) => pair.slice(index === 0 ? 0 : 1),
   );
-  const result = measure('intact', written(files), 1);
-  report(
-    result?.megabytes < most,
-    `csv, 100000, ${versions} version${versions > 1 ? 's' : ''}`,
-    shown(result),
-    `(target under ${most} MB)`,
-  );
+  const result = measure('intact', written(files), { runs: 1, flags });
+  const label = `csv, ${versions} version${versions > 1 ? 's' : ''}${flags.length > 0 ? ', capped heap' : ''}`;
+  report(result?.megabytes < most, label, shown(result), `(target under ${most} MB)`);
 }
 
 try {
-  console.log(`Beside the peers (median of ${RUNS} cold runs, Node ${process.versions.node})`);
+  console.log(`Beside the peers (Node ${process.versions.node})`);
   RACES.filter(([input, , peer]) => wanted.test(`peers ${input} ${peer}`)).forEach(race);
   console.log(`A tenth of the size, and the whole (target at most ${MOST_GROWTH}×)`);
   Object.keys(INPUTS)
     .filter((input) => wanted.test(`scale ${input}`))
     .forEach(scale);
   console.log('Peak memory');
-  if (wanted.test('memory'))
-    for (const [versions, factor] of [
-      [1, 1],
-      [20, 2],
-    ])
-      weigh(versions, MOST_MEGABYTES * factor);
+  if (wanted.test('memory')) {
+    weigh(1, MOST_MEGABYTES);
+    weigh(20, MOST_MEGABYTES * 2);
+    weigh(20, MOST_MEGABYTES * 2, [CAPPED_HEAP]);
+  }
 } finally {
   rmSync(folder, { recursive: true });
 }

@@ -68,14 +68,14 @@ function rowOf(random, index) {
   ];
 }
 
-/** One cell in a hundred takes the value that another row would have had. */
-function editedRows(rows, make, seed = 2) {
+/** A share of the cells each take the value that another row would have had. */
+function editedRows(rows, make, seed = 2, share = 0.01) {
   const random = randomFrom(1);
   const original = times(rows, (index) => make(random, index));
   const other = randomFrom(seed);
   const version = original.map((row) =>
     row.map((cell, column) =>
-      other() < 0.01 ? make(other, rows + Math.floor(other() * 1e6), true)[column] : cell,
+      other() < share ? make(other, rows + Math.floor(other() * 1e6), true)[column] : cell,
     ),
   );
   return [original, version];
@@ -140,7 +140,7 @@ const textPair = (sides, separator = '\n\n') =>
 
 export const INPUTS = {
   prose: (words) => textPair(editedProse(words, 0.3, 0.1)),
-  csv: (rows, seed) => csvPair(editedRows(rows, rowOf, seed)),
+  csv: (rows, seed, share) => csvPair(editedRows(rows, rowOf, seed, share)),
   'csv, shuffled': (rows) =>
     csvPair(
       editedRows(rows, rowOf).map((side, index) => (index === 1 ? shuffled(randomFrom(3), side) : side)),

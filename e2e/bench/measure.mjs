@@ -1,5 +1,5 @@
 // Times one tool on files, in a process of its own, and prints what it took as JSON.
-// Usage: measure.mjs TOOL ORIGINAL VERSION...
+// Usage: measure.mjs TOOL REPEATS ORIGINAL VERSION...
 
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
@@ -47,10 +47,18 @@ const TOOLS = {
   'jsondiffpatch, by id': () => jsonDiffWith({ objectHash: ({ id }) => id }),
 };
 
-const [tool, ...paths] = process.argv.slice(2);
+const [tool, repeats, ...paths] = process.argv.slice(2);
 const work = await TOOLS[tool]();
 const files = paths.map((path) => ({ name: basename(path), content: readFileSync(path) }));
-const start = performance.now();
-const differences = await work(files);
-const seconds = (performance.now() - start) / 1000;
-console.log(JSON.stringify({ seconds, megabytes: process.resourceUsage().maxRSS / 1024, differences }));
+
+async function timed() {
+  const start = performance.now();
+  await work(files);
+  return (performance.now() - start) / 1000;
+}
+
+const seconds = await timed();
+const megabytes = process.resourceUsage().maxRSS / 1024;
+const later = [];
+while (later.length < Number(repeats)) later.push(await timed());
+console.log(JSON.stringify({ seconds, megabytes, warm: later.sort((a, b) => a - b)[later.length >> 1] }));

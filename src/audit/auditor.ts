@@ -62,8 +62,12 @@ export class Auditor {
     };
   }
 
-  #compare(job: Job): Promise<Comparison> {
-    return this.#comparisons.get(keyOfJob(job), () => this.#comparer.compare(job));
+  #compare(job: Job, isOneOfMany = false): Promise<Comparison> {
+    return this.#comparisons.get(keyOfJob(job), async () => {
+      const comparison = await this.#comparer.compare(job);
+      // A quotation is a slice, which keeps its whole document in memory until it is copied.
+      return isOneOfMany && this.#comparer instanceof Workbench ? structuredClone(comparison) : comparison;
+    });
   }
 
   async #compareAll(
@@ -75,7 +79,7 @@ export class Auditor {
     let done = 0;
     const work = async () => {
       for (const [position, job] of queue) {
-        outcomes[position] = await this.#compare(job).catch((error: unknown) => {
+        outcomes[position] = await this.#compare(job, jobs.length > 1).catch((error: unknown) => {
           if (error instanceof InputError) return error;
           throw error;
         });

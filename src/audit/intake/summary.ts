@@ -1,5 +1,5 @@
 import { COMMENT, LINE, type Document } from '../../model/document.ts';
-import { pluralOf, type Item } from '../../model/item.ts';
+import { pluralOf, type Item, type Kind } from '../../model/item.ts';
 import { isSentence, type Group } from '../../model/prose.ts';
 import { isTable } from '../../model/table.ts';
 import { counted } from '../../model/wording.ts';
@@ -7,21 +7,20 @@ import type { Tree } from '../../compare/tree.ts';
 
 const MOST_TALLIES = 3;
 
-function talliesOf(
+function tallyOf(
   item: Item,
   weight: number,
   { shape }: Document,
   groups: Set<Group>,
-): [count: number, singular: string, plural?: string][] {
+): [count: number, unit: Pick<Kind, 'name' | 'plural'>] | undefined {
   if (isSentence(item)) {
     const { group } = item.block;
-    if (!group) return [[Math.round(weight), 'word']];
+    if (!group) return [Math.round(weight), { name: 'word' }];
     const isFirst = groups.size < groups.add(group).size;
-    return [[Number(isFirst), group.kind.name, pluralOf(group.kind)]];
+    return [Number(isFirst), group.kind];
   }
-  if (isTable(item)) return shape === 'table' ? [] : [[1, 'table']];
-  if (item.kind.detail || (item.kind.name === 'row' && shape === 'prose')) return [];
-  return [[1, item.kind.name, pluralOf(item.kind)]];
+  if (isTable(item)) return shape === 'table' ? undefined : [1, { name: 'table' }];
+  return item.kind.name === 'row' && shape === 'prose' ? undefined : [1, item.kind];
 }
 
 /** A document in its own units: "11 ingredients, 36 steps, 8 tips". */
@@ -30,17 +29,17 @@ export function summaryOf({ nodes, document }: Tree): string {
   const hasGroups = nodes.some(({ item }) => isSentence(item) && item.block.group);
   const groups = new Set<Group>();
   for (const { item, weight } of nodes) {
-    if (item.kind.detail) continue;
-    for (const [count, singular, plural] of talliesOf(item, weight, document, groups)) {
+    const [count = 0, unit] = (!item.kind.detail && tallyOf(item, weight, document, groups)) || [];
+    if (!unit) continue;
+    if (!tallies.has(unit.name)) {
       const isRemark =
         item.kind === LINE ||
         item.kind === COMMENT ||
         (hasGroups && item.feature !== undefined) ||
-        (singular === 'word' && (document.shape !== 'prose' || hasGroups));
-      const tally = tallies.get(singular) ?? { count: 0, plural, isRemark };
-      tallies.set(singular, tally);
-      tally.count += count;
+        (unit.name === 'word' && (document.shape !== 'prose' || hasGroups));
+      tallies.set(unit.name, { count: 0, plural: pluralOf(unit), isRemark });
     }
+    tallies.get(unit.name)!.count += count;
   }
   const all = [...tallies];
   const telling = all.some(([, { isRemark }]) => !isRemark)

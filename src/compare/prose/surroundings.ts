@@ -8,9 +8,10 @@ import type { Reading } from './reading.ts';
 const NEIGHBOURS = 2;
 /** A very long neighbour is no longer close by, and would be read again for each of its own. */
 const LONGEST_NEIGHBOUR = 2000;
-const WORD = /[\p{L}\p{N}]+/gu;
-const INNER_CAPITAL = /(?<=(?: \p{Ll}{1,12}|,) )\p{Lu}\p{L}+/gu;
-const LABELLED_NUMBER = /(?<!\p{L})\p{L}+ \d+(?:\.\d+)*/gu;
+const MOST_SEARCHES = 200;
+const WORD = /(?<![\p{L}\p{N}])[\p{L}\p{N}]+/uy;
+const INNER_CAPITAL = /(?=\p{Lu})(?<=(?: \p{Ll}{1,12}|,) )\p{Lu}\p{L}+/uy;
+const LABELLED_NUMBER = /(?<!\p{L})\p{L}+ \d+(?:\.\d+)*/uy;
 
 /** Answers, for one side, where else a term stands. It reads only as much as it is asked about. */
 export class Whereabouts {
@@ -19,8 +20,9 @@ export class Whereabouts {
   readonly #reading: Reading;
   readonly #bags: Bags | undefined;
   #spare: Set<number> | undefined;
-  #names: Set<string> | undefined;
-  #words: Set<string> | undefined;
+  #text: string | undefined;
+  #searches = 0;
+  readonly #indexes = new Map<RegExp, Set<string>>();
 
   constructor(side: Side, passages: readonly Passage[], reading: Reading, bags: Bags | undefined) {
     this.#side = side;
@@ -34,8 +36,8 @@ export class Whereabouts {
     return {
       hasNearby: (term) => (nearby ??= this.#keysAround(members)).has(term.key),
       hasSpare: (term) => this.#hasSpare(term),
-      capitalises: (word) => (this.#names ??= this.#everything([INNER_CAPITAL])).has(word),
-      mentions: (words) => (this.#words ??= this.#everything([WORD, LABELLED_NUMBER])).has(words),
+      capitalises: (word) => this.#has(word, INNER_CAPITAL),
+      mentions: (words) => this.#has(words, words.includes(' ') ? LABELLED_NUMBER : WORD),
     };
   }
 
@@ -58,8 +60,17 @@ export class Whereabouts {
     return this.#spare.has(this.#bags?.idOf(term) ?? -1);
   }
 
-  #everything(patterns: readonly RegExp[]): Set<string> {
-    const text = this.#passages.map((passage) => passage.text).join('\n');
-    return new Set(patterns.flatMap((pattern) => text.match(pattern) ?? []));
+  /** Whether the pattern matches just these words anywhere. A few searches cost less than an index. */
+  #has(words: string, pattern: RegExp): boolean {
+    const text = (this.#text ??= this.#passages.map((passage) => passage.text).join('\n'));
+    if (!this.#indexes.has(pattern)) {
+      for (let at = -1; this.#searches++ < MOST_SEARCHES;) {
+        pattern.lastIndex = at = text.indexOf(words, at + 1);
+        if (at < 0) return false;
+        if (pattern.exec(text)?.[0] === words) return true;
+      }
+      this.#indexes.set(pattern, new Set(text.match(new RegExp(pattern, 'gu'))));
+    }
+    return this.#indexes.get(pattern)!.has(words);
   }
 }

@@ -5,7 +5,6 @@ import { isPlaceholder } from '../../text/placeholder.ts';
 import type { Context } from '../change.ts';
 import { alignLists, type Listed } from '../lists.ts';
 import { gapsOf } from '../lists/order.ts';
-import type { Identity } from '../lists/pairing.ts';
 import { both, type Both, type Node, type Side, type Tree } from '../tree.ts';
 import { Fingerprints } from './fingerprints.ts';
 
@@ -38,9 +37,8 @@ class RecordAligner {
   alignSiblings(siblings: Both<readonly Node[]>): void {
     const lists = both((side) => siblings[side].filter((node) => this.#isFree(side, node)));
     if (lists.original.length === 0 || lists.version.length === 0) return;
-    const inPlace = this.#inPlaceIdentity(lists);
-    const listed = both((side) => this.#listed(side, lists[side], inPlace));
-    const partners = alignLists(listed.original, listed.version);
+    const listed = both((side) => this.#listed(side, lists[side]));
+    const partners = alignLists(listed.original, listed.version, undefined, this.#standing(lists));
     if (partners.includes(-1)) this.#pairReplaced(lists, partners);
     partners.forEach(
       (partner, index) => partner >= 0 && this.#pair(lists.original[index]!, lists.version[partner]!),
@@ -83,7 +81,7 @@ class RecordAligner {
   }
 
   /** Where nearly all of a long list stands as it stood, its entries' positions identify them, and need no hash. */
-  #inPlaceIdentity({ original, version }: Both<readonly Node[]>): Identity[] {
+  #standing({ original, version }: Both<readonly Node[]>): boolean[] {
     if (
       original.length < LONG_LIST ||
       original.length !== version.length ||
@@ -95,12 +93,10 @@ class RecordAligner {
     const stands = original.map(
       (node, index) => sourceOf('original', node) === sourceOf('version', version[index]!),
     );
-    return stands.filter(Boolean).length < original.length * 0.8
-      ? []
-      : [(index) => (stands[index] ? index : undefined)];
+    return stands.filter(Boolean).length < original.length * 0.8 ? [] : stands;
   }
 
-  #listed(side: Side, nodes: readonly Node[], first: readonly Identity[]): Listed {
+  #listed(side: Side, nodes: readonly Node[]): Listed {
     const prints = this.#prints[side];
     const written = (node: Node) => prints.written(node);
     const meant = (node: Node) => prints.meant(node);
@@ -115,7 +111,7 @@ class RecordAligner {
     ];
     return {
       length: nodes.length,
-      identities: first.concat(identities.map((identity) => (index) => identity(nodes[index]!))),
+      identities: identities.map((identity) => (index) => identity(nodes[index]!)),
       features: (index) => prints.features(nodes[index]!),
     };
   }

@@ -7,9 +7,14 @@ import type { Both, Node } from '../tree.ts';
 import { referenceDifferences } from './references.ts';
 import { differencesOf, type Value } from './value-difference.ts';
 
-const isWrittenAlike = (a: Item, b: Item): boolean =>
-  a.kind === b.kind &&
-  a.values.every((value, index) => value === b.values[index] && a.kind.fields[index]!.type !== 'reference');
+/** The fields of either item, without those that are plainly as they were. */
+function fieldsToCompare(a: Item, b: Item): readonly Field[] {
+  if (a.kind !== b.kind)
+    return [...new Map([...b.kind.fields, ...a.kind.fields].map((field) => [field.name, field])).values()];
+  return a.kind.fields.filter(
+    ({ type }, index) => a.values[index] !== b.values[index] || type === 'reference',
+  );
+}
 
 /** Compares the fields of paired records. */
 export class FieldComparer {
@@ -24,12 +29,9 @@ export class FieldComparer {
   }
 
   changes(original: Node, version: Node): Change[] {
-    if (isWrittenAlike(original.item, version.item)) return [];
-    const fields = new Map(
-      [...version.item.kind.fields, ...original.item.kind.fields].map((field) => [field.name, field]),
-    );
-    const compared = [...fields.values()].filter(({ derived }) => !derived);
-    return compared.flatMap((field) => this.#changesIn(field, { original, version }));
+    const fields = fieldsToCompare(original.item, version.item);
+    if (fields.length === 0) return [];
+    return fields.flatMap((field) => (field.derived ? [] : this.#changesIn(field, { original, version })));
   }
 
   /** What the changes to a record's details amount to, if a field of the record sums them up. */
@@ -59,8 +61,13 @@ export class FieldComparer {
     const differences = isReference
       ? referenceDifferences(nodes, values, this.#context)
       : differencesOf(values, this.#context.options);
-    return differences.map(({ predicate, signature, weight, ...difference }) => ({
-      ...difference,
+    return differences.map(({ kind, severity, predicate, outcome, signature, weight, from, to, doubt }) => ({
+      kind,
+      severity,
+      outcome,
+      from,
+      to,
+      doubt,
       message: `${capitalised(subjectOf(nodes.original, field))} ${predicate}.`,
       original: [nodes.original],
       version: [nodes.version],

@@ -39,7 +39,7 @@ export function placesLikelihood(sample: string): number {
   if (rootOf(sample) === 'kml') return 1;
   const isList =
     sample.trim().includes('\n') &&
-    shareOfLines(sample, /\p{L}.*[ (]-?\d{1,2}\.\d{3,}, -?\d{1,3}\.\d{3,}/u) > 0.8;
+    shareOfLines(sample, /^\P{L}*\p{L}.*[ (]-?\d{1,2}\.\d{3,}, -?\d{1,3}\.\d{3,}/u) > 0.8;
   return isList ? 0.6 : 0;
 }
 

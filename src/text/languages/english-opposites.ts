@@ -24,7 +24,7 @@ export const opposites = `
   same, identical, similar | different, distinct; together, jointly | separately, severally, apart, alone; single | multiple, double; double | triple | halve; general | specific; majority | minority;
   written, in writing | oral, orally, verbal, verbally; explicit, express, explicitly, expressly | implicit, implied, implicitly; internal, inside, indoor, inner, interior | external, outside, outdoor, outer, exterior;
   domestic, local, national | foreign, international, global, overseas; urban | rural; online, remote, virtual | offline, in person; primary | secondary; active | passive; static | dynamic;
-  above, over | below, under, beneath; top, upper | bottom, lower; left | right; front | back, rear; forward | backward; ahead | behind; near, close | far, distant; upstairs | downstairs; upstream | downstream;
+  above, over | below, under, beneath; top, upper | bottom, lower; left | right; front | back, rear; forward | backward; ahead, in front of | behind; near, close | far, distant; upstairs | downstairs; upstream | downstream;
   north, northern | south, southern | east, eastern | west, western | northeast, northeastern | northwest, northwestern | southeast, southeastern | southwest, southwestern;
   horizontal | vertical; clockwise | anticlockwise, counterclockwise; inbound, incoming | outbound, outgoing; input | output; import | export; upload | download; encrypt | decrypt;
   start, begin, commence, launch, beginning | end, finish, stop, cease, terminate, conclude; continue, resume, keep, maintain | stop, discontinue, halt, suspend, abandon, cancel; open | close, shut;
@@ -43,7 +43,8 @@ export const opposites = `
   he, him, his, himself | she, her, herself; man, male, boy | woman, female, girl; mr | mrs, ms, miss; king | queen; husband | wife; boyfriend | girlfriend; predecessor | successor; precede | succeed, follow;
   father, dad | mother, mum, mom | son | daughter | brother | sister | uncle | aunt | nephew | niece | cousin | grandfather | grandmother | grandson | granddaughter; parent | child;
   monday, mon | tuesday, tue, tues | wednesday | thursday, thu, thurs | friday, fri | saturday | sunday; weekday | weekend; spring | summer | autumn, fall | winter;
-  morning | noon, midday | afternoon | evening, night | midnight; breakfast | lunch | dinner, supper; second | minute | hour | day | week | fortnight | month | quarter | year | decade | century;
+  morning | noon, midday | afternoon | evening, night | midnight; day, daytime | night, nighttime; whisper | shout; ☐ | ☒, ☑;
+  breakfast | lunch | dinner, supper; second | minute | hour | day | week | fortnight | month | quarter | year | decade | century;
   hourly, per hour, each hour, every hour, an hour | daily, per day, each day, every day, a day | weekly, per week, each week, every week, a week | fortnightly |
   monthly, per month, each month, every month, a month | quarterly, per quarter, each quarter, every quarter | yearly, annual, annually, per year, each year, every year, a year, per annum;
   dozens | hundreds | thousands | millions | billions; mean, average | median; red | orange | yellow | green | blue | purple | pink | brown | black | white | grey, gray;

@@ -97,7 +97,9 @@ export const english: Language = {
     perpetual, consecutive, jointly, severally, gross, net, immediately, promptly, automatically, unanimous, partly,
     temporary, temporarily, permanent, permanently, knowingly, wilful, willful, negligent, lawful, lawfully, in good faith,
     in advance, free of charge, former, alleged, suspected, provisional, daily, weekly, monthly, quarterly, yearly, annual,
-    annually, per day, per week, per month, per year, per annum, per hour, per night, per person, pro rata`,
+    annually, per day, per week, per month, per year, per annum, per hour, per night, per person, pro rata, reasonable effort,
+    reasonable endeavour, best effort, best endeavour, endeavour to, endeavor to`,
+  inclusiveWords: 'either, each, both, every, any, all',
   markers: {
     not: `not, no, none, nothing, nobody, no one, nowhere, neither, nor, non, no longer`,
     never: 'never, at no time, under no circumstances, in no event, on no account',

@@ -49,6 +49,7 @@ export const french: Language = {
     présent, délai, durée, élever, trouver, agir, compter`,
   decisiveWords:
     'écrit, par écrit, préalable, brut, net, ht, ttc, exclusif, irrévocable, provisoire, par jour, par mois, par an',
+  inclusiveWords: 'chaque, toute',
   markers: {
     not: 'pas, non, aucun, aucune, rien, nul, nulle, ni, ne plus',
     never: 'jamais, en aucun cas',

@@ -54,6 +54,7 @@ export const german: Language = {
     folgend, folgende, folgenden, betrag, fall, rahmen, bereich, weise, möglich, jeweils, entsprechend, weitere, zusätzlich`,
   decisiveWords: `schriftlich, brutto, netto, unverzüglich, unwiderruflich, vorsätzlich, grob, vorläufig, befristet,
     täglich, wöchentlich, monatlich, jährlich`,
+  inclusiveWords: 'jede, jeder, beide, alle',
   markers: {
     not: 'nicht, kein, keine, keinen, keinem, keiner, keines, keinerlei, nichts, niemand, weder, nein',
     never: 'nie, niemals, keinesfalls, auf keinen fall',

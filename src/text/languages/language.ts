@@ -123,6 +123,8 @@ export interface Language {
   lightWords?: List;
   /** Single words whose loss or addition changes a right or an amount: "written", "net", "monthly". */
   decisiveWords?: List;
+  /** Take in everyone of a kind: "either", "each". */
+  inclusiveWords?: List;
   markers: Partial<Record<Marker, List>>;
   /** Safe to exchange. */
   equivalents?: Groups;

@@ -52,6 +52,7 @@ export const spanish: Language = {
     presente, correspondiente, tratar, encontrar, quedar, ascender`,
   decisiveWords:
     'por escrito, previo, bruto, neto, exclusivo, irrevocable, provisional, mensual, anual, al mes, al año',
+  inclusiveWords: 'cada, ambas, ambos, cualquier',
   markers: {
     not: 'no, ningún, ninguna, ninguno, nada, nadie, ni, tampoco',
     never: 'nunca, jamás, en ningún caso',

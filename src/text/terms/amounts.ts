@@ -3,7 +3,15 @@ import { TIMES_OF_DAY } from './dates.ts';
 import { readNumeral, type Numeral } from './numbers.ts';
 import type { Pieces, Stretch } from './pieces.ts';
 import type { Value } from './term.ts';
-import { amountKey, currencyBySign, isCurrency, measureOf, unitsBySymbol } from './units.ts';
+import {
+  amountKey,
+  currencyBySign,
+  isCurrency,
+  measureOf,
+  ratioOf,
+  spelled,
+  unitsBySymbol,
+} from './units.ts';
 
 /** More than one where a name is ambiguous, as "pounds" is. */
 type Units = readonly string[];
@@ -81,6 +89,18 @@ function readSingle(pieces: Pieces, index: number): Stretch<Amount> | undefined 
   return { found: { ...amount, units: unit.found, vague }, next: unit.next };
 }
 
+/** "1 hour 30 minutes" and "2 lb 4 oz" are one amount each. */
+function withRemainder(pieces: Pieces, whole: Stretch<Amount>): Stretch<Amount> {
+  const unit = whole.found.units.at(-1);
+  const at = pieces.all[whole.next]?.meaning.markers[0] === 'and' ? whole.next + 1 : whole.next;
+  const rest = ratioOf(unit, unit) && at < pieces.all.length ? readSingle(pieces, at) : undefined;
+  const ratio = rest && ratioOf(unit, rest.found.units[0]);
+  if (!ratio || !/^\d{1,4}$/.test(whole.found.number) || !(Number(rest.found.number) < ratio && ratio > 1))
+    return whole;
+  const number = spelled(Number(whole.found.number) * ratio + Number(rest.found.number));
+  return { found: { ...rest.found, number, vague: false }, next: rest.next };
+}
+
 /** The start of "3 to 5 days" or "$2-3 million" leaves unsaid what it shares with the end. */
 function sharingWithEnd(pieces: Pieces, { found: start, next }: Stretch<Amount>): Amount {
   const isRange = pieces.all[next]?.text === '-' || pieces.has(next, 'rangeJoiners');
@@ -116,5 +136,6 @@ export function readAmount(pieces: Pieces, index: number): Stretch<Value> | unde
   const single = readSingle(pieces, index);
   if (!single || (single.next === index + 1 && pieces.has(index, 'articles'))) return undefined;
   if (single.found.units.length === 0) single.found.units = currencyOfRange(pieces, index);
-  return { found: valueOf(sharingWithEnd(pieces, single)), next: single.next };
+  const whole = withRemainder(pieces, single);
+  return { found: valueOf(sharingWithEnd(pieces, whole)), next: whole.next };
 }

@@ -9,6 +9,7 @@ export const USES = [
   'titles',
   'agents',
   'decisiveWords',
+  'inclusiveWords',
 ] as const;
 
 export type Use = (typeof USES)[number];

@@ -26,6 +26,15 @@ function joinsCompound(before: Token | undefined, hyphen: Token, after: Token | 
   );
 }
 
+/** The bars between a table's cells, and the angle brackets around an address. */
+function isLayout(tokens: readonly Token[], index: number): boolean {
+  const { text } = tokens[index]!;
+  const opening = text === '<' ? index : text === '>' ? index - 2 : undefined;
+  if (opening === undefined) return text === '|';
+  const [first, address, last] = tokens.slice(Math.max(0, opening), opening + 3);
+  return first?.text === '<' && address?.type === 'code' && /[@/]/.test(address.text) && last?.text === '>';
+}
+
 /** The pieces of one sentence, for the readers of numbers, dates and phrases to look about in. */
 export class Pieces {
   readonly all: Piece[] = [];
@@ -39,8 +48,7 @@ export class Pieces {
     let hyphenated = false;
     tokens.forEach((token, index) => {
       if (joinsCompound(tokens[index - 1], token, tokens[index + 1])) hyphenated = true;
-      // The bars between a table's cells are layout.
-      else if (token.text !== '|') {
+      else if (!isLayout(tokens, index)) {
         this.#add(token, tokens[index - 1]?.end === token.start, hyphenated);
         hyphenated = false;
       }

@@ -17,6 +17,7 @@ const CONVERTIBLE: Record<string, number>[] = [
   { V: 1, mV: 1e-3, kV: 1e3 },
   { Hz: 1, kHz: 1e3, MHz: 1e6, GHz: 1e9 },
   { pp: 1, bp: 0.01 },
+  { GBP: 1, penny: 0.01 },
 ];
 
 const CONVERSIONS = new Map(
@@ -41,7 +42,7 @@ const SYMBOLS =
   bySpelling(`% ‰ ° °C °F µg mg g kg t oz lb µl ml cl dl l tsp tbsp gal nm µm mm cm m km ft yd mi m² cm²
   km² ft² m³ ha ms sec min h km/h mph W mW kW MW GW Wh kWh MWh GWh V mV kV mA mAh Hz kHz MHz GHz kB MB GB TB Mb Gb
   Mbps Gbps kcal kJ dB IU mcg=µg μg=µg ug=µg mL=ml ML=ml L=l KG=kg Kg=kg KB=kB Tbsp=tbsp Tsp=tsp TBSP=tbsp TSP=tsp
-  m2=m² cm2=cm² km2=km² ft2=ft² m3=m³ ℃=°C ºC=°C`);
+  m2=m² cm2=cm² km2=km² ft2=ft² m3=m³ ℃=°C ºC=°C p=penny`);
 
 /** Doubles hold this many digits through a multiplication. */
 const EXACT_DIGITS = 13;
@@ -55,6 +56,12 @@ export const isCurrency = (unit: string): boolean => CURRENCY_SIGNS.has(unit);
 
 /** What a unit measures: the first unit of its row, or else itself. */
 export const measureOf = (unit: string): string => CONVERSIONS.get(unit)?.base ?? unit;
+
+/** How many of the second unit make one of the first, if they convert. */
+export function ratioOf(unit = '', other = ''): number | undefined {
+  const [one, another] = [CONVERSIONS.get(unit), CONVERSIONS.get(other)];
+  return one && one.base === another?.base ? one.factor / another.factor : undefined;
+}
 
 /** The canonical spelling of a computed number. */
 export const spelled = (number: number): string =>

@@ -2,6 +2,7 @@ import { findLoneFigures, findLoneNames } from './lone.ts';
 import { matchTerms } from './match.ts';
 import { findNegations } from './negation.ts';
 import { findOmissions } from './omissions.ts';
+import { findNarrowedParties } from './parties.ts';
 import { findQualifiers } from './qualifiers.ts';
 import type { Difference } from './reason.ts';
 import { findReplacements } from './replaced.ts';
@@ -18,7 +19,14 @@ export interface WordingOptions {
 }
 
 /** Each rule passes over what an earlier one has told, so that one change gives one reason. */
-const ONE_SIDED_RULES = [findOmissions, findLoneFigures, findLoneNames, findNegations, findQualifiers];
+const ONE_SIDED_RULES = [
+  findNarrowedParties,
+  findOmissions,
+  findLoneFigures,
+  findLoneNames,
+  findNegations,
+  findQualifiers,
+];
 
 /** How the sentences of one side differ from those of the other, the serious reasons first. */
 export function differencesBetween(before: Wording, after: Wording, options: WordingOptions): Difference[] {

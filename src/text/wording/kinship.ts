@@ -117,6 +117,10 @@ function spellingBond(a: Term, b: Term, lexicon: Lexicon): Bond | undefined {
   return !(a.meaning.listed && b.meaning.listed) && isSlip(a.form, b.form) ? 'loose' : undefined;
 }
 
+/** "per mile" and "per kilometre". */
+const areOtherUnits = ({ meaning: a }: Term, { meaning: b }: Term): boolean =>
+  a.units.length > 0 && b.units.length > 0 && !overlap(a.units, b.units);
+
 const isUnhyphenated = (long: Term, short: Term): boolean =>
   long.type === 'word' &&
   long.form.length === short.form.length + 1 &&
@@ -132,7 +136,7 @@ export function kinship(a: Term, b: Term, lexicon: Lexicon): Bond | undefined {
     const byMarker = markerBond(a.meaning.markers, b.meaning.markers);
     if (byMarker) return byMarker;
     if (areRelated(a.meaning, b.meaning)) return a.name === 'yes' && b.name === 'yes' ? undefined : 'loose';
-    if (areAlternatives(a.meaning, b.meaning)) return 'opposed';
+    if (areAlternatives(a.meaning, b.meaning) || areOtherUnits(a, b)) return 'opposed';
   }
   return valueBond(a, b) ?? spellingBond(a, b, lexicon);
 }

@@ -1,5 +1,5 @@
 import { areAlternatives } from '../terms/meaning.ts';
-import { isFigure } from '../terms/term.ts';
+import { isFigure, type Term } from '../terms/term.ts';
 import { headOf } from './counterpart.ts';
 import { fitOf, opposite } from './fit.ts';
 import { kinship } from './kinship.ts';
@@ -100,21 +100,25 @@ function unbindStrangers(side: Wording): void {
 const NAME_FIT = { new: 0.2, known: 0.9, guessed: 1.2 };
 const FIGURE_FIT = { alike: 0.02, unlike: 0.3, vague: 0.8 };
 
+function fitForNames(a: Spot, b: Spot): number {
+  if (!isName(a) || !isName(b)) return Infinity;
+  if (!isSureName(a) || !isSureName(b)) return NAME_FIT.guessed;
+  return a.side.has(b.term.key) && b.side.has(a.term.key) ? NAME_FIT.known : NAME_FIT.new;
+}
+
+function fitForFigures(a: Term, b: Term): number {
+  const measureAlike = a.value?.measure === b.value?.measure;
+  if (isFigure(a) && isFigure(b)) return measureAlike ? FIGURE_FIT.alike : FIGURE_FIT.unlike;
+  return measureAlike ? FIGURE_FIT.unlike : FIGURE_FIT.vague;
+}
+
 function offerReplacement(a: Spot, b: Spot): Offer | undefined {
   const [x, y] = [a.term, b.term];
-  let least;
-  if (isName(a) && isName(b))
-    least =
-      !isSureName(a) || !isSureName(b)
-        ? NAME_FIT.guessed
-        : a.side.has(y.key) && b.side.has(x.key)
-          ? NAME_FIT.known
-          : NAME_FIT.new;
-  else if (x.type !== y.type || x.type === 'word') return undefined;
-  else if (!isFigure(x) || !isFigure(y))
-    least = x.value?.measure === y.value?.measure ? FIGURE_FIT.unlike : FIGURE_FIT.vague;
-  else least = x.value?.measure === y.value?.measure ? FIGURE_FIT.alike : FIGURE_FIT.unlike;
+  if (x.type !== y.type || (x.type === 'word' && y.name === 'no')) return undefined;
   const fit = fitOf(a, b);
+  // Telling a name may take a search of the whole document, so it comes last.
+  if (x.type === 'word' && fit < NAME_FIT.new) return undefined;
+  const least = x.type === 'word' ? fitForNames(a, b) : fitForFigures(x, y);
   return fit >= least ? { a, b, bond: 'replaced', worth: fit - least } : undefined;
 }
 
@@ -152,5 +156,9 @@ export function matchTerms(before: Wording, after: Wording): void {
     () => true,
     (a, b) => (a.isContent && b.isContent && a.term.meaning.poles.length === 0 ? undefined : offerKin(a, b)),
   );
-  bindBest(before, (spot) => spot.isContent && (spot.term.type !== 'word' || isName(spot)), offerReplacement);
+  bindBest(
+    before,
+    ({ isContent, term }) => isContent && (term.type !== 'word' || term.name !== 'no'),
+    offerReplacement,
+  );
 }

@@ -1,5 +1,5 @@
 import type { Marker } from '../languages/language.ts';
-import { freeOpposite, headOf, isLedInBy, isWeighty } from './counterpart.ts';
+import { freeOpposite, headOf, isLedInBy, isOnlyChange, isWeighty } from './counterpart.ts';
 import { NEGATIONS } from './kinship.ts';
 import { alone, oneSided, quote, type Difference } from './reason.ts';
 import { around, hasMarker, isFree, seek, type Spot, type Wording } from './spots.ts';
@@ -38,6 +38,9 @@ export const isNegated = (spot: Spot): boolean =>
 /** "Do not smoke or drink" needs a second "not" when it becomes two sentences. */
 function isSharedOut(negation: Spot, head: Spot): boolean {
   if (isLedInBy(head.partner!, NEGATIONS) && !isLedInBy(head, NEGATIONS)) return true;
+  // A clause that keeps an opening of its own, as in "so please do not", is under no earlier negation.
+  const opens = (spot: Spot): boolean => spot.bond === 'same' && !hasMarker(spot, ['or']);
+  if (seek(negation, -1, 'clause', opens) && isOnlyChange(negation, 'clause')) return false;
   const covering = negationOver(head.partner!);
   if (!covering || covering.partner === undefined) return covering !== undefined && !covering.told;
   return covering.index < head.partner!.index && covering.partner.clause !== negation.clause;

@@ -2,7 +2,7 @@ import type { Marker } from '../languages/language.ts';
 import { areEquivalent, areRelated } from '../terms/meaning.ts';
 import { isEchoed } from './counterpart.ts';
 import type { Run } from './fit.ts';
-import { alone, fateOf, oneSided, quote, spotsIn, type Difference } from './reason.ts';
+import { fateOf, oneSided, quote, spotsIn, type Difference } from './reason.ts';
 import { around, beside, hasMarker, isAnchor, isFree, seek, type Spot, type Wording } from './spots.ts';
 
 /** Terms without a partner, between two anchors of one sentence or at its edge. */
@@ -67,7 +67,7 @@ function stretchesOf({ spots }: Wording): Stretch[] {
       if (open) open.next = spot;
       [open, previous] = [undefined, spot];
     } else if (isFree(spot)) {
-      if (!open) stretches.push((open = { ...alone(spot), free: [], previous, next: undefined }));
+      if (!open) stretches.push((open = { first: spot, last: spot, free: [], previous, next: undefined }));
       open.free.push((open.last = spot));
     }
   }

@@ -58,6 +58,9 @@ const isFiller = ({ term }: Spot): boolean => term.meaning.grade === 'filler';
 function isUnanswered(marker: Spot, { standIns, markers }: Qualifier): boolean {
   const head = headOf(marker);
   if (!head?.partner || isLedInBy(head.partner, standIns)) return false;
+  // "Not allowed" is "prohibited".
+  if (around(marker, 'clause').some((spot) => spot.bond === 'loose' && hasMarker(spot.partner!, ['refusal'])))
+    return false;
   const inSentence = freeOpposite(marker, 'sentence');
   if (inSentence.some((spot) => hasMarker(spot, standIns))) return false;
   if (markers === CONDITIONS)

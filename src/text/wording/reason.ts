@@ -81,28 +81,20 @@ export function oneSided(run: Run, clause: string, alters = false): Difference {
   const [key, text] = [keyOf(run), textOf(first, last)];
   const [here, there] = [[first.sentence], [facingSentence(first)]];
   tell(run);
-  const shared = { severity: 'serious', clause, length: last.index - first.index + 1 } as const;
-  return first.side.isOriginal
-    ? {
-        ...shared,
-        kind: alters ? 'altered' : 'missing',
-        from: text,
-        field: key,
-        outcome: '',
-        signature: `${key} →`,
-        before: here,
-        after: there,
-      }
-    : {
-        ...shared,
-        kind: alters ? 'altered' : 'invented',
-        to: text,
-        field: `added ${key}`,
-        outcome: key,
-        signature: `→ ${key}`,
-        before: there,
-        after: here,
-      };
+  const isLost = first.side.isOriginal;
+  return {
+    kind: alters ? 'altered' : isLost ? 'missing' : 'invented',
+    severity: 'serious',
+    clause,
+    from: isLost ? text : undefined,
+    to: isLost ? undefined : text,
+    field: isLost ? key : `added ${key}`,
+    outcome: isLost ? '' : key,
+    signature: isLost ? `${key} →` : `→ ${key}`,
+    before: isLost ? here : there,
+    after: isLost ? there : here,
+    length: last.index - first.index + 1,
+  };
 }
 
 /** "is missing" or "was added", by the side that has it. */

@@ -158,9 +158,14 @@ export function findRewordings(before: Wording): Difference[] {
     const outcome = share.fresh.map(({ term, marks, told }) => (told ? '' : term.form + marks)).join(' ');
     const after = [...new Set(share.fresh.map((spot) => spot.sentence))];
     if (after.length === 0) after.push(share.old[0] ? facingSentence(share.old[0]) : 0);
+    const { severity, clause, from, to, doubt } = verdict;
     return {
-      ...verdict,
       kind: 'altered',
+      severity,
+      clause,
+      from,
+      to,
+      doubt,
       field: 'wording',
       outcome,
       signature: outcome,

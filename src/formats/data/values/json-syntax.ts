@@ -8,6 +8,7 @@ const UNCLOSED = 'A bracket is opened and never closed.';
 const MISSING_COMMA = 'A comma is missing between two values.';
 const CUT_OFF = 'The data stops before its last bracket is closed.';
 const LONGEST_INDENT = 1000;
+const MOST_KEYS_KEPT = 200;
 
 /** `onRecord` is handed each object of a list as soon as it is read. */
 export function readJsonTree(text: string, title: string, onRecord?: (object: Value) => void): ValueTree {
@@ -24,6 +25,7 @@ class JsonParser extends JsonScanner {
   private readonly followsIndentation: boolean;
   private readonly onRecord: ((object: Value) => void) | undefined;
   private readonly open: Value[] = [];
+  private readonly keys: (string | undefined)[] = [];
   private cutOff = false;
   private lostBracketAt = -1;
 
@@ -116,7 +118,7 @@ class JsonParser extends JsonScanner {
       object.members!.push(this.value());
       return true;
     }
-    const key = first === '"' ? this.string() : this.scalar().written;
+    const key = first === '"' ? this.key(object.members!.length) : this.scalar().written;
     const keyEnd = this.at;
     const named = this.peek() === ':';
     if (named) this.at++;
@@ -131,6 +133,20 @@ class JsonParser extends JsonScanner {
     value.start = start;
     object.members!.push(value);
     return true;
+  }
+
+  /** Records repeat their keys, so the one that last stood at this rank is tried first. */
+  private key(rank: number): string {
+    const known = this.keys[rank];
+    const { text, at } = this;
+    if (known !== undefined && text[at + known.length + 1] === '"' && text.startsWith(known, at + 1)) {
+      this.at += known.length + 2;
+      return known;
+    }
+    const key = this.string();
+    const isPlain = key.length === this.at - at - 2 && !key.includes('\\');
+    if (rank < MOST_KEYS_KEPT) this.keys[rank] = isPlain ? key : undefined;
+    return key;
   }
 
   private entry(list: Value): boolean {
