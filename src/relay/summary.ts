@@ -108,7 +108,7 @@ function onScore({ roundTrips, suddenShare, loss, harm }: Figures): string[] {
       ? `It stayed at ${READY_SCORE} or more.`
       : `It first fell below ${READY_SCORE} in round trip ${below + 1}.`,
     sudden > 0 &&
-      `${counted(sudden, 'sudden loss', 'sudden losses')} of ${SUDDEN_LOSS} points or more made up ${Math.round(suddenShare * 100)}% of all loss.`,
+      `It had ${counted(sudden, 'sudden loss', 'sudden losses')} of ${SUDDEN_LOSS} points or more, which made up ${Math.round(suddenShare * 100)}% of all loss.`,
     onLoss(loss),
     worst.length > 0 && `Most harm came from ${listed(worst)}.`,
   ].filter((sentence) => sentence !== false);

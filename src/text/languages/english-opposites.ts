@@ -1,8 +1,10 @@
 // The alternatives of `english.ts` that exclude each other. Pairs such as "able" and "unable" need no entry.
 
 export const opposites = `
-  rise, increase, grow, go up, climb, raise, gain, boost, jump, surge, soar, expand, growth, expansion, up, higher, hike, up from |
-  fall, decrease, decline, drop, go down, reduce, lower, cut, shrink, dip, plunge, slump, reduction, diminish, curtail, lessen, down, down from |
+  rise, increase, grow, go up, climb, raise, gain, boost, jump, surge, soar, expand, growth, expansion, up, higher, hike, up from,
+  up #, up by |
+  fall, decrease, decline, drop, go down, reduce, lower, cut, shrink, dip, plunge, slump, reduction, diminish, curtail, lessen, down, down #, down by,
+  down from |
   unchanged, flat, steady, stable;
   improve, enhance, strengthen, improvement, better, upgrade | worsen, deteriorate, weaken, degrade, impair, deterioration, worse, downgrade;
   more, greater, higher, larger, bigger | less, fewer, lower, smaller; most, highest, largest, biggest, greatest | least, lowest, smallest, fewest;
@@ -23,7 +25,7 @@ export const opposites = `
   mandatory, compulsory, required, necessary, essential | optional, voluntary; guilty, convict | innocent, acquit; legal, lawful | illegal, unlawful; civil | criminal; present | absent;
   same, identical, similar | different, distinct; together, jointly | separately, severally, apart, alone; single | multiple, double; double | triple | halve; general | specific; majority | minority;
   written, in writing | oral, orally, verbal, verbally; explicit, express, explicitly, expressly | implicit, implied, implicitly; internal, inside, indoor, inner, interior | external, outside, outdoor, outer, exterior;
-  domestic, local, national | foreign, international, global, overseas; urban | rural; online, remote, virtual | offline, in person; primary | secondary; active | passive; static | dynamic;
+  domestic, local, national | foreign, international, global, overseas; urban | rural; online, remote, virtual | offline, in person; primary | secondary, standby, backup; active | passive; static | dynamic;
   above, over | below, under, beneath; top, upper | bottom, lower; left | right; front | back, rear; forward | backward; ahead, in front of | behind; near, close | far, distant; upstairs | downstairs; upstream | downstream;
   north, northern | south, southern | east, eastern | west, western | northeast, northeastern | northwest, northwestern | southeast, southeastern | southwest, southwestern;
   horizontal | vertical; clockwise | anticlockwise, counterclockwise; inbound, incoming | outbound, outgoing; input | output; import | export; upload | download; encrypt | decrypt;
@@ -43,7 +45,7 @@ export const opposites = `
   he, him, his, himself | she, her, herself; man, male, boy | woman, female, girl; mr | mrs, ms, miss; king | queen; husband | wife; boyfriend | girlfriend; predecessor | successor; precede | succeed, follow;
   father, dad | mother, mum, mom | son | daughter | brother | sister | uncle | aunt | nephew | niece | cousin | grandfather | grandmother | grandson | granddaughter; parent | child;
   monday, mon | tuesday, tue, tues | wednesday | thursday, thu, thurs | friday, fri | saturday | sunday; weekday | weekend; spring | summer | autumn, fall | winter;
-  morning | noon, midday | afternoon | evening, night | midnight; day, daytime | night, nighttime; whisper | shout; ☐ | ☒, ☑;
+  morning | noon, midday | afternoon | evening, night | midnight; in advance | in arrears; day, daytime | night, nighttime; whisper | shout; ☐ | ☒, ☑;
   breakfast | lunch | dinner, supper; second | minute | hour | day | week | fortnight | month | quarter | year | decade | century;
   hourly, per hour, each hour, every hour, an hour | daily, per day, each day, every day, a day | weekly, per week, each week, every week, a week | fortnightly |
   monthly, per month, each month, every month, a month | quarterly, per quarter, each quarter, every quarter | yearly, annual, annually, per year, each year, every year, a year, per annum;

@@ -125,6 +125,10 @@ export interface Language {
   decisiveWords?: List;
   /** Take in everyone of a kind: "either", "each". */
   inclusiveWords?: List;
+  /** Verbs that stop short of a promise: "hope", "aim". */
+  intentions?: List;
+  /** Where all nouns have capitals, one that follows these with no article may be a place. */
+  placePrepositions?: List;
   markers: Partial<Record<Marker, List>>;
   /** Safe to exchange. */
   equivalents?: Groups;

@@ -36,7 +36,7 @@ export function entriesOf(language: Language): Entry[] {
       listOf(language.courtesies).filter((phrase) => !phrase.includes(' ')),
       {},
     ),
-    USES.map((use) => exactly(listOf(language[use]), { uses: [use] })),
+    USES.map((use) => (use === 'intentions' ? inAnyForm : exactly)(listOf(language[use]), { uses: [use] })),
     numbered(language.cardinals, 'cardinal'),
     numbered(language.ordinals, 'ordinal'),
     numbered(language.fractions, 'denominator'),

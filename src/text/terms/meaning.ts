@@ -10,6 +10,8 @@ export const USES = [
   'agents',
   'decisiveWords',
   'inclusiveWords',
+  'intentions',
+  'placePrepositions',
 ] as const;
 
 export type Use = (typeof USES)[number];

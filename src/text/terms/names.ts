@@ -20,6 +20,11 @@ function followsTitle(terms: readonly Term[], index: number): boolean {
   return previous?.meaning.uses.includes('titles') ?? false;
 }
 
+function nounAfter(previous: Term | undefined): Term['name'] {
+  if (previous?.name === 'yes') return 'yes';
+  return previous?.meaning.uses.includes('placePrepositions') ? 'perhaps' : 'no';
+}
+
 /** Sets `name` on the words of one sentence. */
 export function markNames(terms: Term[], { language }: Lexicon): void {
   const capitalsAreStyle = isTitleCase(terms);
@@ -32,7 +37,7 @@ export function markNames(terms: Term[], { language }: Lexicon): void {
     if (followsTitle(terms, index) || (previous && term.form.length === 1)) term.name = 'yes';
     else if (capitalsAreStyle) term.name = isUnlisted ? 'perhaps' : 'no';
     else if (isUnlisted && INNER_CAPITAL.test(term.form)) term.name = 'yes';
-    else if (language.capitalisesNouns) term.name = previous?.name === 'yes' && isUnlisted ? 'yes' : 'no';
+    else if (language.capitalisesNouns) term.name = isUnlisted ? nounAfter(previous) : 'no';
     else if (previous && !OPENS_ANEW.test(previous.form)) term.name = 'yes';
     else if (isUnlisted) term.name = following?.type === 'word' && hasCapital(following) ? 'yes' : 'perhaps';
   });

@@ -1,6 +1,6 @@
 import type { Marker } from '../languages/language.ts';
 import { overlap } from '../terms/meaning.ts';
-import { around, isAnchor, isFree, seek, type Spot } from './spots.ts';
+import { around, isAnchor, seek, type Spot } from './spots.ts';
 
 /** The content word that a marker bears on: the next in its clause, or else the one before. */
 export function headOf(marker: Spot): Spot | undefined {
@@ -19,7 +19,7 @@ export function freeOpposite(spot: Spot, within: 'clause' | 'sentence'): Spot[] 
   const head = headOf(spot);
   const anchors = [...around(spot, 'clause'), ...(head ? [head] : [])].filter(isAnchor);
   const places = new Map(anchors.map(({ partner }) => [partner![within], partner!]));
-  return [...places.values()].flatMap((place) => around(place, within).filter(isFree));
+  return [...places.values()].flatMap((place) => around(place, within).filter(({ partner }) => !partner));
 }
 
 export const isWeighty = ({ term, isContent }: Spot): boolean =>

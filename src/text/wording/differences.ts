@@ -3,7 +3,7 @@ import { matchTerms } from './match.ts';
 import { findNegations } from './negation.ts';
 import { findOmissions } from './omissions.ts';
 import { findNarrowedParties } from './parties.ts';
-import { findQualifiers } from './qualifiers.ts';
+import { findNewPromises, findQualifiers } from './qualifiers.ts';
 import type { Difference } from './reason.ts';
 import { findReplacements } from './replaced.ts';
 import { findRewordings } from './rewording.ts';
@@ -38,6 +38,7 @@ export function differencesBetween(before: Wording, after: Wording, options: Wor
     protectedWords,
     findReplacements(before),
     findSwaps(before),
+    findNewPromises(before),
     ONE_SIDED_RULES.flatMap((rule) => [...rule(before), ...rule(after)]),
     findAlteredQuotations(before),
     findRewordings(before),

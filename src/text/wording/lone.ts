@@ -50,13 +50,16 @@ export function findLoneFigures(side: Wording, counts: (spot: Spot) => boolean =
 /** Names that the other document never mentions. */
 export function findLoneNames(side: Wording): Difference[] {
   return side.spots.flatMap((spot) => {
-    if (spot.term.name !== 'yes' || !isFree(spot) || spot.term.meaning.listed) return [];
+    const { name: capital, meaning } = spot.term;
+    // Of the listed words, only those that exclude others are facts by themselves, as a weekday is.
+    if (capital !== 'yes' || !isFree(spot) || (meaning.listed && meaning.poles.length === 0)) return [];
     spot.doubtful = true;
     const name = wholeName(spot);
     const isKnown = (part: Spot): boolean =>
       !isFree(part) ||
       isEchoed(part) ||
-      (!part.term.meaning.listed && (side.other.surroundings?.mentions(part.term.form) ?? false));
+      ((part === spot || !part.term.meaning.listed) &&
+        (side.other.surroundings?.mentions(part.term.form) ?? false));
     return spotsIn(name).some(isKnown) ? [] : oneSided(name, `the name ${quote(name)} ${fateOf(spot)}`);
   });
 }

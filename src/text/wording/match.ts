@@ -1,10 +1,11 @@
+import type { Marker } from '../languages/language.ts';
 import { areAlternatives } from '../terms/meaning.ts';
 import { isFigure, type Term } from '../terms/term.ts';
 import { headOf } from './counterpart.ts';
 import { fitOf, opposite } from './fit.ts';
 import { kinship } from './kinship.ts';
 import { isName, isSureName } from './naming.ts';
-import { beside, bind, type Bond, type Spot, type Wording } from './spots.ts';
+import { beside, bind, hasMarker, type Bond, type Spot, type Wording } from './spots.ts';
 import { bindTiles } from './tiles.ts';
 
 interface Offer {
@@ -33,6 +34,9 @@ const FOR_SMALL_WORDS: Terms = {
   opposed: { worth: 0, fit: 0.6 },
   replaced: { worth: 0, fit: 0 },
 };
+
+const DEGREES: readonly Marker[] = ['all', 'most', 'some', 'few', 'always', 'usually', 'sometimes', 'rarely'];
+const FOR_DEGREES: Terms = { ...FOR_SMALL_WORDS, opposed: { worth: 0, fit: 0.1 } };
 
 const CLEARLY_BETTER = 0.8;
 
@@ -68,7 +72,10 @@ const offerSame = (a: Spot, b: Spot): Offer | undefined =>
 function offerKin(a: Spot, b: Spot): Offer | undefined {
   const bond = kinship(a.term, b.term, a.side.lexicon);
   if (a.isContent && b.isContent) return offerOn(FOR_CONTENT, a, b, bond);
-  return bond !== 'opposed' || bearOnSame(a, b) ? offerOn(FOR_SMALL_WORDS, a, b, bond) : undefined;
+  if (bond !== 'opposed') return offerOn(FOR_SMALL_WORDS, a, b, bond);
+  // Unlike "before" or "may", these mean the same however their sentence is turned.
+  if ([a, b].every((spot) => hasMarker(spot, DEGREES))) return offerOn(FOR_DEGREES, a, b, bond);
+  return bearOnSame(a, b) ? offerOn(FOR_SMALL_WORDS, a, b, bond) : undefined;
 }
 
 /** "A before B" is "B after A": opposites only contradict each other where they bear on the same word. */

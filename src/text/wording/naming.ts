@@ -3,6 +3,7 @@ import { beside, type Spot } from './spots.ts';
 
 /** Endings of ordinary words, which a capital at the start of a sentence makes no name of. */
 const ORDINARY_ENDING = /(?:ing|ly|ed|tions?|ments?|ness|ity|ous|ive|ise|ize|ate|al|[^aeiou]s|es)$/;
+const GERMAN_NOUN_ENDING = /(?:ung|heit|keit|schaft|ion|nis|form|e)(?:e?n)?$/;
 
 /** Whether the word is a name or defined term. At the start of a sentence, the rest of the document decides. */
 export function isSureName({ term, side }: Spot): boolean {
@@ -14,6 +15,7 @@ export function isName(spot: Spot): boolean {
   const { term, side } = spot;
   if (term.name === 'no' || isSureName(spot)) return term.name !== 'no';
   const lower = term.form.toLowerCase();
+  if (side.lexicon.language.capitalisesNouns) return !GERMAN_NOUN_ENDING.test(lower);
   if (side.lexicon.language.id !== 'en' || ORDINARY_ENDING.test(lower)) return false;
   return ![side, side.other].some(({ surroundings }) => surroundings?.mentions(lower));
 }

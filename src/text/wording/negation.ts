@@ -70,10 +70,18 @@ function reversesClaim(negation: Spot): boolean {
   const head = headOf(negation);
   if (!head) return negation.side.other.spots.every((spot) => !isFree(spot) || !hasMarker(spot, STAND_INS));
   if (isDoubled(negation)) return false;
+  const { term, side } = negation;
+  if (
+    hasMarker(negation, ['refusal']) &&
+    side.other.spots.some((spot) => isFree(spot) && spot.term.key === term.key)
+  )
+    return false;
   const free = freeOpposite(negation, 'clause');
   if (free.some((spot) => hasMarker(spot, STAND_INS) || hasNegativeForm(spot))) return false;
   const saysItOtherwise = (spot: Spot): boolean =>
-    hasMarker(spot, ['refusal', 'unless', 'only']) || (isNegation(spot) && !headOf(spot)?.partner);
+    hasMarker(spot, ['refusal', 'unless', 'only']) ||
+    (!head.partner && hasNegativeForm(spot)) ||
+    (isNegation(spot) && !headOf(spot)?.partner);
   if (freeOpposite(negation, 'sentence').some(saysItOtherwise)) return false;
   // Where the very word that was negated is gone, whatever took its place may carry the negation.
   const isParaphrased = free.some(isWeighty);
@@ -84,6 +92,7 @@ function reversesClaim(negation: Spot): boolean {
   if (head.bond !== 'same' && hasMarker(head.partner, STAND_INS) && !hasMarker(head, STAND_INS)) return false;
   const mayBeSynonym =
     hasMarker(negation, ['refusal', 'without']) &&
+    !free.some((spot) => hasMarker(spot, ['may'])) &&
     free.some((spot) => isWeighty(spot) && !spot.term.meaning.listed);
   return !mayBeSynonym && !isSharedOut(negation, head);
 }
@@ -91,7 +100,7 @@ function reversesClaim(negation: Spot): boolean {
 /** In "liable for delay but not for damage", against "not liable for delay but for damage". */
 function hasMoved(negation: Spot): boolean {
   return [negation, negation.partner!].every((spot) => {
-    const there = hasMarker(spot, ['not']) ? headOf(spot)?.partner : undefined;
+    const there = hasMarker(spot, ['not', 'never']) ? headOf(spot)?.partner : undefined;
     return (
       there !== undefined && !isNegated(there) && (there.bond === 'same' || !hasMarker(there, STAND_INS))
     );

@@ -115,8 +115,9 @@ function shapeOf(stretch: Stretch): Shape {
     next?.clause !== content.at(-1)!.clause,
   ];
   const whole = opensClause && closesClause ? 'clause' : 'phrase';
-  if (free.some((spot) => spot.term.type === 'marker' && !joins(spot)) || restatesNeighbour(stretch))
-    return whole;
+  const isMoreThanEntry = (spot: Spot): boolean =>
+    spot.term.key === 'be' || (spot.term.type === 'marker' && !joins(spot));
+  if (free.some(isMoreThanEntry) || restatesNeighbour(stretch)) return whole;
   // One member of "A or B" may share its clause with the words before or after the pair.
   const isHalf =
     (opensClause && joins(free[0]!)) ||

@@ -2,8 +2,18 @@ import type { Marker } from '../languages/language.ts';
 import { freeOpposite, headOf, isLedInBy, isOnlyChange, isWeighty } from './counterpart.ts';
 import { NEGATIONS } from './kinship.ts';
 import { isNegated } from './negation.ts';
-import { alone, oneSided, quote, type Difference } from './reason.ts';
-import { around, hasMarker, isAnchor, isFree, type Spot, type Wording } from './spots.ts';
+import { alone, oneSided, quote, replacement, type Difference } from './reason.ts';
+import {
+  around,
+  beside,
+  hasMarker,
+  isAnchor,
+  isFree,
+  seek,
+  textOf,
+  type Spot,
+  type Wording,
+} from './spots.ts';
 
 interface Qualifier {
   markers: readonly Marker[];
@@ -16,6 +26,8 @@ interface Qualifier {
 
 const HEDGES: readonly Marker[] = ['might', 'may', 'probably', 'allegedly', 'usually', 'sometimes', 'rarely'];
 const LIMITS: readonly Marker[] = ['atLeast', 'atMost', 'moreThan', 'lessThan'];
+const CLAUSE_HEDGES: readonly Marker[] = ['probably', 'allegedly'];
+const ESTIMATES: readonly Marker[] = ['roughly', 'nearly'];
 const SHARES: readonly Marker[] = ['most', 'some', 'few'];
 const CONDITIONS: readonly Marker[] = ['if', 'unless'];
 
@@ -27,7 +39,7 @@ const QUALIFIERS: readonly Qualifier[] = [
     standIns: [...HEDGES, ...SHARES, 'reserve', 'if', 'should'],
   },
   {
-    markers: ['roughly', 'nearly'],
+    markers: ESTIMATES,
     lost: 'makes the figure look exact',
     standIns: [...HEDGES, 'reserve', 'roughly', 'nearly'],
   },
@@ -54,27 +66,74 @@ const QUALIFIERS: readonly Qualifier[] = [
 
 const isFiller = ({ term }: Spot): boolean => term.meaning.grade === 'filler';
 
+/** A figure that no new word stands beside has not had its limit put another way, as by "from" or "plus". */
+function standsBare(figure: Spot): boolean {
+  const neighbours = ([-1, 1] as const).map((step) =>
+    seek(figure, step, 'clause', (spot) => !isFiller(spot)),
+  );
+  // "Over two years" may have become "a two-year grant".
+  if (!figure.term.value || /-\p{L}/u.test(textOf(figure))) return false;
+  return neighbours.every((spot) => !spot || spot.partner !== undefined);
+}
+
+/** An adverb bears on its whole clause, so the word after it need not have stayed. */
+function bearerOf(marker: Spot): Spot | undefined {
+  const head = headOf(marker);
+  if (head?.partner || !hasMarker(marker, CLAUSE_HEDGES)) return head;
+  const anchors = around(marker, 'clause').filter(isAnchor);
+  return anchors.length > 2 ? anchors[0] : undefined;
+}
+
+/** Whether the other side says it once for two clauses, or in a word with a negation built in. */
+function isSaidNearby(marker: Spot, head: Spot): boolean {
+  const isShared = (spot: Spot): boolean =>
+    hasMarker(spot, ['may']) && spot.partner?.clause !== marker.clause;
+  // "Not allowed" is "prohibited".
+  const isRefusal = ({ bond, partner }: Spot): boolean =>
+    bond === 'loose' && hasMarker(partner!, ['refusal']);
+  return (
+    around(marker, 'clause').some(isRefusal) ||
+    (marker.term.meaning.markers[0] === 'may' && seek(head.partner!, -1, 'sentence', isShared) !== undefined)
+  );
+}
+
 /** Whether nothing on the other side could be doing the marker's work. */
 function isUnanswered(marker: Spot, { standIns, markers }: Qualifier): boolean {
-  const head = headOf(marker);
-  if (!head?.partner || isLedInBy(head.partner, standIns)) return false;
-  // "Not allowed" is "prohibited".
-  if (around(marker, 'clause').some((spot) => spot.bond === 'loose' && hasMarker(spot.partner!, ['refusal'])))
-    return false;
+  const head = bearerOf(marker);
+  if (!head?.partner || isLedInBy(head.partner, standIns) || isSaidNearby(marker, head)) return false;
   const inSentence = freeOpposite(marker, 'sentence');
   if (inSentence.some((spot) => hasMarker(spot, standIns))) return false;
-  if (markers === CONDITIONS)
-    return around(marker, 'sentence').filter(isAnchor).length > 2 && inSentence.every(isFiller);
+  if (markers === CONDITIONS) {
+    // "Got a question? Call us."
+    const isAsked = marker.side.other.statements[head.partner.sentence]!.text.endsWith('?');
+    return !isAsked && around(marker, 'sentence').filter(isAnchor).length > 2 && inSentence.every(isFiller);
+  }
   if (markers === HEDGES && !marker.side.isOriginal)
     return marker.term.key !== 'can' && isOnlyChange(marker, 'sentence');
   const inClause = freeOpposite(marker, 'clause');
-  if (markers === LIMITS) return head.term.value !== undefined && inClause.every(isFiller);
+  if (markers === LIMITS) return standsBare(head.partner) && !inClause.some(isWeighty);
+  if (markers === ESTIMATES && !head.term.value && beside(marker, 1)?.term.type !== 'marker') return false;
+  const ownClause = around(marker, 'clause').filter((spot) => isFree(spot) && spot !== marker);
   // "Can" is as often mere ability, and a ban can be put in many ways.
-  if (marker.term.key === 'can' || isNegated(marker))
-    return [...inClause, ...around(marker, 'clause').filter(isFree)].every(
-      (spot) => spot === marker || isFiller(spot),
-    );
-  return markers === HEDGES || !inClause.some(isWeighty);
+  if (marker.term.key === 'can' || isNegated(marker)) return [...inClause, ...ownClause].every(isFiller);
+  return markers === HEDGES || ![...inClause, ...(markers === SHARES ? ownClause : [])].some(isWeighty);
+}
+
+/** "We hope to open" and "we are considering whether to open" do not say "we will open". */
+export function findNewPromises(before: Wording): Difference[] {
+  return before.spots.flatMap((spot) => {
+    if (!isFree(spot) || !spot.term.meaning.uses.includes('intentions') || isNegated(spot)) return [];
+    const facing = freeOpposite(spot, 'sentence');
+    const promise = facing.find((other) => isFree(other) && other.term.meaning.markers[0] === 'will');
+    if (!promise || headOf(promise) !== headOf(spot)?.partner) return [];
+    if (
+      facing.some(
+        (other) => hasMarker(other, [...HEDGES, 'reserve']) || other.term.meaning.uses.includes('intentions'),
+      )
+    )
+      return [];
+    return replacement(alone(spot), alone(promise), ', which makes the statement firmer than it was');
+  });
 }
 
 /** Hedges, limits and conditions that came or went while the words that they bear on stayed. */

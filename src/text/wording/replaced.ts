@@ -39,13 +39,22 @@ const COMPLEMENTS: readonly (readonly Marker[])[] = [
 const areComplements = (a: Spot, b: Spot): boolean =>
   COMPLEMENTS.some((pair) => hasMarker(a, pair) && hasMarker(b, pair));
 
+/** "All bags and cases" is "any bag or case". */
+const followsNewQuantifier = (joint: Spot): boolean =>
+  [-2, -3].some((offset) => {
+    const spot = beside(joint, offset);
+    return spot !== undefined && spot.bond !== 'same' && spot.term.meaning.uses.includes('inclusiveWords');
+  });
+
 /** Whether an opposite is made up for: "not more than" is "at most", and "may not" is "must not". */
 function isCancelled(old: Spot, fresh: Spot): boolean {
   const pair = [old, fresh];
   // Prepositions and pronouns turn with the verb: "get from" is "give to".
   if (pair.some(({ term }) => term.type === 'grammar') && !isOnlyChange(old, 'clause')) return true;
   if (hasMarker(old, ['and', 'or']))
-    return pair.some((spot) => isNegated(spot) || freeIn(spot, 'clause', ['restraint']));
+    return pair.some(
+      (spot) => isNegated(spot) || freeIn(spot, 'clause', ['restraint']) || followsNewQuantifier(spot),
+    );
   if (isModal(old) && isModal(fresh)) {
     if (pair.every(isNegated)) return !pair.some((spot) => hasMarker(spot, ['need']));
     return (
@@ -83,6 +92,7 @@ function lostItsUnit(spot: Spot): boolean {
     : [spot.partner!, spot];
   const { measure } = full.term.value!;
   if (bare.term.value!.measure !== 'number' || bare.term.value!.vague || measure === 'time') return false;
+  if (!isOnlyChange(spot, 'clause')) return false;
   // German writes an ordinal with a full stop.
   if (bare.marks === '.' && beside(bare, 1)?.sentence === bare.sentence) return false;
   return !around(bare, 'sentence').some(

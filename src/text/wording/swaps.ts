@@ -128,7 +128,9 @@ function haveChangedPlaces(a: Unit, b: Unit): boolean {
   if (areInterchangeable(a.old, b.old) || areInterchangeable(a.fresh, b.fresh)) return false;
   if (
     a.sort === 'word' &&
-    (differInVoice(a, b) || areRelated(a.old.first.term.meaning, b.old.first.term.meaning))
+    (differInVoice(a, b) ||
+      [a, b].some(({ old }) => old.first.bond === 'loose') ||
+      areRelated(a.old.first.term.meaning, b.old.first.term.meaning))
   )
     return false;
   // Turning a sentence into the passive exchanges its parties, and nothing else.
