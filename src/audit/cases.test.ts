@@ -2,17 +2,14 @@
 
 import { describe, expect, test } from 'vitest';
 import { check } from './testing/check.ts';
+import { recordsIn } from './testing/labelled.ts';
 
 const FILES = import.meta.glob('./testing/cases/*.jsonl', { eager: true, query: '?raw', import: 'default' });
 
 const squeezed = (text) => text.replace(/\s+/g, ' ').toLowerCase();
 
 describe.each(Object.entries(FILES))('%s', (_, lines) => {
-  const cases = lines
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-  test.each(cases)(
+  test.each(recordsIn(lines))(
     '$id',
     async ({ original, version, expect: expected, mention = [], most = Infinity, verdict }) => {
       const result = await check(original.text, version.text, {

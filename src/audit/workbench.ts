@@ -99,7 +99,8 @@ async function compareAtBest(opened: Both<Opened>, { settings, translated }: Job
   if (!fallback || shareLost(own) < 0.02) return own;
   const asText = await inManner(fallback);
   // In code, spacing that plain text overlooks has a meaning: a Makefile's tabs, Python's blocks.
-  if (original.tree.document.shape === 'code' && asText.changes.length === 0) return own;
+  const isCode = original.tree.document.shape === 'code' && asText.trees.original.document.shape !== 'table';
+  if (isCode && asText.changes.length === 0) return own;
   const isHopeless = fallback === 'general' && shareLost(own) > 0.9;
   return isHopeless || shareLost(asText) < shareLost(own) / 2 ? asText : own;
 }

@@ -26,6 +26,7 @@ function mayBeRetold(a: Bag, b: Bag, neighbours: readonly (Passage | undefined)[
   const [fewer, more] = [a.ids.length, b.ids.length].sort((x, y) => x - y) as [number, number];
   const sameRole = isHeading(a.passage) === isHeading(b.passage);
   if (bags.overlap(a, b).count > 0) return sameRole;
+  if (a.passage.text.endsWith('?') !== b.passage.text.endsWith('?')) return false;
   const amidRewording = neighbours.some((neighbour) => neighbour && !neighbour.isKept);
   return (
     sameRole && (more <= FEW_TERMS || (amidRewording && fewer <= FEW_TERMS + 1 && more <= fewer * 2 + 1))

@@ -115,6 +115,7 @@ export function judgeMatch(
         text,
         terms,
         isHeading: isHeading(passage),
+        isEntry: passage.block?.role === 'entry',
         leadIn: passage.leadIn && reading.termsOf(passage.leadIn),
       };
     });

@@ -53,7 +53,9 @@ function excuseFor(
   const isProtected = reading.options.protectedWords?.some((phrase) =>
     ` ${spaced}`.includes(` ${wordsOf(phrase).join(' ')} `),
   );
-  if (isProtected || terms.some((term) => isFigure(term) && isNew(term) && !there.mentions(term.form)))
+  const isFact = (term: Term): boolean =>
+    isFigure(term) || (term.name === 'yes' && !term.meaning.listed && !isHeading(passage));
+  if (isProtected || terms.some((term) => isFact(term) && isNew(term) && !there.mentions(term.form)))
     return undefined;
   if (isHeading(passage) && (amidRewording || passage.side === 'version')) return 'heading';
 

@@ -1,7 +1,7 @@
 import type { Format } from '../format.ts';
 import { openDocumentTypeOf } from '../office/open-document.ts';
 import { feedFileWith } from './transit/gtfs.ts';
-import { isTabular } from './spreadsheet/separators.ts';
+import { isListOfRecords, isTabular } from './spreadsheet/separators.ts';
 
 const WORKBOOK_FEATURES = ['sheets', 'formulas', 'comments', 'links', 'page headers', 'pictures'] as const;
 
@@ -17,11 +17,13 @@ export const formats: Format[] = [
     shape: 'table',
     extensions: ['csv', 'tsv', 'tab', 'psv'],
     about: {
-      syntaxes: 'CSV with any separator, TSV, a paste from a spreadsheet, Markdown tables',
+      syntaxes:
+        'CSV with any separator, TSV, a paste from a spreadsheet, Markdown tables; against those, a JSON list of records',
       compares: 'cells by value, headings, formulas, titles, notes, totals and the order of rows',
       omits: 'columns that are only lined up with spaces; tables side by side are read as one',
     },
-    detect: (sample) => (isTabular(sample) ? 0.5 : 0),
+    detect: (sample) => (isListOfRecords(sample) ? 0.25 : isTabular(sample) ? 0.5 : 0),
+    alsoReads: isListOfRecords,
     load: () => import('./spreadsheet/spreadsheet.ts'),
   },
   {

@@ -103,7 +103,7 @@ export const english: Language = {
     temporary, temporarily, permanent, permanently, knowingly, wilful, willful, negligent, lawful, lawfully, in good faith,
     in advance, free of charge, former, alleged, suspected, provisional, daily, weekly, monthly, quarterly, yearly, annual,
     annually, per day, per week, per month, per year, per annum, per hour, per night, per person, pro rata, reasonable effort,
-    reasonable endeavour, best effort, best endeavour, endeavour to, endeavor to, consent, approval, permission`,
+    reasonable endeavour, best effort, best endeavour, endeavour to, endeavor to`,
   intentions: 'hope, aim, consider, try, attempt, seek, strive, explore',
   inclusiveWords: 'either, each, both, every, any, all',
   markers: {
@@ -111,7 +111,7 @@ export const english: Language = {
     never: 'never, at no time, under no circumstances, in no event, on no account',
     without: 'without',
     refusal: `avoid, prohibit, forbid, ban, barred, refrain, refuse, fail to, unable, exclude, exclusive of, exempt, lack,
-      yet to, deny, withhold, impossible, unnecessary, ineligible`,
+      yet to, deny, withhold, decide against, vote against, impossible, unnecessary, ineligible`,
     restraint: `wait, hold off, stop, cease, prevent, off, away, out of, free, clear of, rather than, instead of, instead,
       same, unchanged, remain, stay, still, keep, retain, outstanding, pending, miss, absent, optional, limit, restrict,
       confidential, secret, private, reject, decline, skip, omit, ignore, waive, lose, forfeit, leave, hardly, barely,
@@ -160,7 +160,7 @@ export const english: Language = {
     until: 'until, till, up until, no later than, not later than, on or before, at the latest',
     if: `if, in the event that, in the event of, in the event, in case of, in case, provided that, providing that,
       on condition that, as long as, so long as, should you, subject to, conditional on, assuming, whenever`,
-    unless: `unless, except, except for, except where, except when, except if, save where, save for, save as, other than,
+    unless: `unless, except, except for, except where, except when, except if, save where, save in, save for, save as, other than,
       apart from, with the exception of, exception`,
     because:
       'because, because of, due to, owing to, due to the fact that, as a result of, on account of, thanks to',

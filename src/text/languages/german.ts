@@ -117,7 +117,8 @@ export const german: Language = {
   opposites: `steigen, erhöhen, zunehmen, wachsen, anstieg, zunahme, anheben | sinken, fallen, senken, abnehmen, verringern, reduzieren, rückgang;
     mehr, höher, größer | weniger, niedriger, geringer, kleiner; hoch, hohe | niedrig, gering; groß | klein; lang | kurz; gut, besser | schlecht;
     früh, frühestens | spät, spätestens; alt | neu, jung; schnell | langsam; warm, heiß | kalt; richtig, wahr | falsch; positiv | negativ; brutto | netto;
-    gewinn | verlust; einnahme | ausgabe; kaufen | verkaufen; käufer, kunde | verkäufer | hersteller; mieter, mieterin | vermieter, vermieterin; arbeitgeber | arbeitnehmer;
+    gewinn | verlust; einnahme | ausgabe; kaufen | verkaufen; brutto, bruttogehalt, bruttolohn, bruttopreis | netto, nettogehalt, nettolohn, nettopreis;
+    käufer, kunde | verkäufer | hersteller; mieter, mieterin | vermieter, vermieterin; arbeitgeber | arbeitnehmer;
     auftraggeber | auftragnehmer; kläger | beklagte; gläubiger | schuldner; annehmen, genehmigen, zustimmen, bewilligen | ablehnen, verweigern;
     erlaubt, gestattet, zulässig | verbieten, untersagt; öffnen, offen | schließen; beginnen, beginn, anfang | enden, ende; vorher, zuvor, vorab | danach, nachher, anschließend; verlängern | verkürzen;
     inklusive, einschließlich, inkl | exklusive, zuzüglich, zzgl; schriftlich | mündlich; kostenlos, gratis | kostenpflichtig; öffentlich | privat;

@@ -13,7 +13,7 @@ function onlyCounts(spot: Spot): boolean {
   const opensSentence = beside(spot, -2)?.sentence !== sentence;
   return (
     term.key === '1' ||
-    isBracketed(spot) ||
+    (isBracketed(spot) && !beside(spot, -1)?.term.value) ||
     (opensSentence && /^[.):,]/.test(marks)) ||
     side.statements[sentence]!.text.endsWith(':')
   );

@@ -149,7 +149,11 @@ function bindCompounds(side: Wording): void {
 /** Finds each term's counterpart: the same term first, then a synonym or opposite, then whatever took its place. */
 export function matchTerms(before: Wording, after: Wording): void {
   bindTiles(before, after);
-  bindBest(before, ({ isContent, term }) => isContent && after.has(term.key), offerSame);
+  // A new heading repeats its section's words, and gets only those that no sentence takes.
+  const isShared = ({ isContent, term }: Spot): boolean => isContent && after.has(term.key);
+  bindBest(before, isShared, (a, b) => (a.isInHeading === b.isInHeading ? offerSame(a, b) : undefined));
+  if ([before, after].some(({ statements }) => statements.some(({ isHeading }) => isHeading)))
+    bindBest(before, isShared, offerSame);
   bindCompounds(before);
   bindCompounds(after);
   unbindStrangers(before);

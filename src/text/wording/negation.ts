@@ -37,10 +37,10 @@ export const isNegated = (spot: Spot): boolean =>
 
 /** "Do not smoke or drink" needs a second "not" when it becomes two sentences. */
 function isSharedOut(negation: Spot, head: Spot): boolean {
-  if (isLedInBy(head.partner!, NEGATIONS) && !isLedInBy(head, NEGATIONS)) return true;
   // A clause that keeps an opening of its own, as in "so please do not", is under no earlier negation.
   const opens = (spot: Spot): boolean => spot.bond === 'same' && !hasMarker(spot, ['or']);
   if (seek(negation, -1, 'clause', opens) && isOnlyChange(negation, 'clause')) return false;
+  if (isLedInBy(head.partner!, NEGATIONS) && !isLedInBy(head, NEGATIONS)) return true;
   const covering = negationOver(head.partner!);
   if (!covering || covering.partner === undefined) return covering !== undefined && !covering.told;
   return covering.index < head.partner!.index && covering.partner.clause !== negation.clause;
@@ -78,6 +78,9 @@ function reversesClaim(negation: Spot): boolean {
     return false;
   const free = freeOpposite(negation, 'clause');
   if (free.some((spot) => hasMarker(spot, STAND_INS) || hasNegativeForm(spot))) return false;
+  const gainedRefusal = (spot: Spot): boolean =>
+    hasMarker(spot, ['refusal']) && !isNegation(spot.partner ?? spot);
+  if (head.partner && around(head.partner, 'clause').some(gainedRefusal)) return false;
   const saysItOtherwise = (spot: Spot): boolean =>
     hasMarker(spot, ['refusal', 'unless', 'only']) ||
     (!head.partner && hasNegativeForm(spot)) ||

@@ -1,6 +1,6 @@
 import type { Marker } from '../languages/language.ts';
 import { areEquivalent, areRelated } from '../terms/meaning.ts';
-import { isEchoed } from './counterpart.ts';
+import { isEchoed, isWeighty } from './counterpart.ts';
 import type { Run } from './fit.ts';
 import { fateOf, oneSided, quote, spotsIn, type Difference } from './reason.ts';
 import { around, beside, hasMarker, isAnchor, isFree, seek, type Spot, type Wording } from './spots.ts';
@@ -29,6 +29,7 @@ const CONDITION_STAND_INS: readonly Marker[] = [
   'refusal',
   'after',
 ];
+const CLAIMS: readonly Marker[] = ['not', 'never', 'only', 'must', 'may'];
 const LONGEST_LABEL = 32;
 const LIGHT = 0.3;
 /** In scripts without spaces, a word is two or three terms. */
@@ -104,6 +105,23 @@ function restatesNeighbour({ free, previous, next }: Stretch): boolean {
   );
 }
 
+/** A part of a series whose other parts became the entries of a list, with no entry left over for it. */
+function isLostEntry(stretch: Stretch): boolean {
+  const { free, previous, next, first } = stretch;
+  const isSetOff = free.some((spot) => joins(spot) || spot.marks.includes(','));
+  const isEntry = (spot: Spot | undefined): boolean =>
+    spot !== undefined && first.side.other.statements[spot.partner!.sentence]!.isEntry === true;
+  if (!isSetOff || !first.side.isOriginal || !(isEntry(previous) || isEntry(next))) return false;
+  if (previous && previous.partner!.sentence === next?.partner!.sentence) return false;
+  const entries = counterpartsOf(stretch).filter(({ side, sentence }) => side.statements[sentence]!.isEntry);
+  const isAnchored = (spot: Spot): boolean => around(spot, 'sentence').some(isAnchor);
+  return (
+    new Set(entries.map(({ sentence }) => sentence)).size > 1 &&
+    entries.every(isAnchored) &&
+    !facing(stretch).some(isWeighty)
+  );
+}
+
 function shapeOf(stretch: Stretch): Shape {
   const { free, previous, next } = stretch;
   if (free.some((spot) => hasMarker(spot, CONDITIONS))) return 'condition';
@@ -121,9 +139,12 @@ function shapeOf(stretch: Stretch): Shape {
   // One member of "A or B" may share its clause with the words before or after the pair.
   const isHalf =
     (opensClause && joins(free[0]!)) ||
-    (closesClause && joins(free.findLast(({ term }) => term.type !== 'grammar')!));
+    (closesClause &&
+      content.at(-1)!.marks !== ',' &&
+      joins(free.findLast(({ term }) => term.type !== 'grammar')!));
   const isInList =
     whole === 'clause' &&
+    free[0]!.term.meaning.grade !== 'grammar' &&
     around(stretch.first, 'sentence').some(joins) &&
     content.length <= 4 &&
     free.length - content.length <= 2;
@@ -153,6 +174,14 @@ function isUnanswered(stretch: Stretch, shape: Shape): boolean {
   return surplus >= (shape === 'entry' && hasClosedUp(stretch) ? 0 : least);
 }
 
+/** A whole clause with a claim of its own, where the other side has no new word at all to say it with. */
+function isLostClaim(stretch: Stretch, shape: Shape): boolean {
+  if (shape !== 'clause' || !stretch.free.some((spot) => hasMarker(spot, CLAIMS))) return false;
+  const isNew = (spot: Spot): boolean =>
+    isFree(spot) && (isWeighty(spot) || spot.term.type === 'marker') && !spot.isInHeading;
+  return newsIn(stretch.free) >= 1 && !counterpartsOf(stretch).some(isNew);
+}
+
 function describe({ free }: Stretch, shape: Shape): Difference {
   const counts = (spot: Spot): boolean =>
     spot.isContent || (spot.term.type === 'marker' && !hasMarker(spot, ['and', 'or', 'but']));
@@ -167,6 +196,9 @@ export function findOmissions(side: Wording): Difference[] {
   return stretchesOf(side)
     .filter(({ free }) => weigh(free) >= 1)
     .map((stretch) => [stretch, shapeOf(stretch)] as const)
-    .filter(([stretch, shape]) => isUnanswered(stretch, shape))
+    .filter(
+      ([stretch, shape]) =>
+        isUnanswered(stretch, shape) || isLostEntry(stretch) || isLostClaim(stretch, shape),
+    )
     .map(([stretch, shape]) => describe(stretch, shape));
 }

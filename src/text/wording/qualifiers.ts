@@ -26,7 +26,7 @@ interface Qualifier {
 
 const HEDGES: readonly Marker[] = ['might', 'may', 'probably', 'allegedly', 'usually', 'sometimes', 'rarely'];
 const LIMITS: readonly Marker[] = ['atLeast', 'atMost', 'moreThan', 'lessThan'];
-const CLAUSE_HEDGES: readonly Marker[] = ['probably', 'allegedly'];
+const CLAUSE_HEDGES: readonly Marker[] = ['probably', 'allegedly', 'usually'];
 const ESTIMATES: readonly Marker[] = ['roughly', 'nearly'];
 const SHARES: readonly Marker[] = ['most', 'some', 'few'];
 const CONDITIONS: readonly Marker[] = ['if', 'unless'];
@@ -93,7 +93,9 @@ function isSaidNearby(marker: Spot, head: Spot): boolean {
     bond === 'loose' && hasMarker(partner!, ['refusal']);
   return (
     around(marker, 'clause').some(isRefusal) ||
-    (marker.term.meaning.markers[0] === 'may' && seek(head.partner!, -1, 'sentence', isShared) !== undefined)
+    (hasMarker(marker, ['may']) &&
+      !hasMarker(marker, ['might']) &&
+      seek(head.partner!, -1, 'sentence', isShared) !== undefined)
   );
 }
 

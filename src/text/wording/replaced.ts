@@ -49,6 +49,7 @@ const followsNewQuantifier = (joint: Spot): boolean =>
 /** Whether an opposite is made up for: "not more than" is "at most", and "may not" is "must not". */
 function isCancelled(old: Spot, fresh: Spot): boolean {
   const pair = [old, fresh];
+  if (pair.every(({ term }) => term.name === 'yes')) return false;
   // Prepositions and pronouns turn with the verb: "get from" is "give to".
   if (pair.some(({ term }) => term.type === 'grammar') && !isOnlyChange(old, 'clause')) return true;
   if (hasMarker(old, ['and', 'or']))

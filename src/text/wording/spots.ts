@@ -7,6 +7,8 @@ export interface Statement {
   text: string;
   terms: readonly Term[];
   isHeading?: boolean;
+  /** Whether it is an entry of a list. */
+  isEntry?: boolean;
   /** For an entry of a list, the terms that lead into the list. */
   leadIn?: readonly Term[];
 }
@@ -36,6 +38,7 @@ export interface Spot {
   /** How many content terms precede it; other terms stand half way between two ranks. */
   readonly rank: number;
   readonly isContent: boolean;
+  readonly isInHeading: boolean;
   /** The punctuation that follows it. */
   marks: string;
   partner: Spot | undefined;
@@ -89,7 +92,7 @@ export class Wording {
     this.isOriginal = isOriginal;
     this.surroundings = surroundings;
     let [clause, ranks] = [0, 0];
-    statements.forEach(({ terms }, sentence) => {
+    statements.forEach(({ terms, isHeading = false }, sentence) => {
       clause++;
       let ranksBefore = ranks;
       for (const term of terms) {
@@ -105,6 +108,7 @@ export class Wording {
           clause,
           rank: content ? ranks++ : ranks - 0.5,
           isContent: content,
+          isInHeading: isHeading,
           marks: '',
           partner: undefined,
           bond: undefined,

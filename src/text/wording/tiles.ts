@@ -14,7 +14,12 @@ const WORTH_OF_SMALL_WORD = 0.3;
 const ROUNDS = 3;
 
 const match = (a: Spot | undefined, b: Spot | undefined): boolean =>
-  a !== undefined && b !== undefined && a.term.key === b.term.key && !a.partner && !b.partner;
+  a !== undefined &&
+  b !== undefined &&
+  a.term.key === b.term.key &&
+  !a.partner &&
+  !b.partner &&
+  a.isInHeading === b.isInHeading;
 
 function placesNear(places: readonly number[], expected: number): readonly number[] {
   if (places.length <= MOST_PLACES) return places;
@@ -50,6 +55,7 @@ function findTiles(before: readonly Spot[], after: readonly Spot[]): Tile[] {
     for (const place of placesNear(places.get(term.key) ?? [], index + longest.shift)) {
       if (index < (coveredTo.get(place - index) ?? 0)) continue;
       const tile = tileAt(before, after, index, place);
+      if (tile.length === 0) continue;
       const end = tile.before + tile.length;
       coveredTo.set(place - index, end);
       if (tile.length > 2 && end > longest.end) longest = { end, shift: place - index };

@@ -85,3 +85,21 @@ describe('quantum files', () => {
     ]);
   });
 });
+
+describe('a renaming in Python', () => {
+  const { between } = comparing('python');
+  const original = 'def f(n):\n    a = 0\n    b = n\n    return g(a=a) + b\n';
+
+  test('of a function’s own variables is free, also where they exchange names', async () => {
+    expect(await between(original, 'def f(n):\n    b = 0\n    a = n\n    return g(a=b) + a\n')).toEqual([]);
+  });
+
+  test.each([
+    ['that misses a use', 'def f(n):\n    b = 0\n    a = n\n    return g(a=a) + b\n'],
+    ['of a parameter', original.replaceAll(/\bn\b/g, 'm')],
+    ['of an argument’s name', original.replaceAll(/\ba\b/g, 'c')],
+    ['that hides a global', original.replaceAll(/\bb\b/g, 'g')],
+  ])('%s is a change', async (_, version) => {
+    expect(await between(original, version)).not.toEqual([]);
+  });
+});

@@ -50,7 +50,7 @@ export const XSPF: Dialect = {
       canonical: (text) => singleSpaced(text).replaceAll('%20', ' '),
     },
     annotation: { says: 'note', type: 'prose' },
-    trackNum: { says: 'number on its album' },
+    trackNum: { says: 'number on its album', canonical: (text) => text.trim().replace(/^0+(?=\d)/, '') },
     info: { says: 'web page' },
     image: { says: 'picture' },
   },

@@ -1,5 +1,5 @@
 // Reads VOTable: the rows as a table, so that they also compare with CSV, and each column's unit, type
-// and description, coordinate systems and notes. Skips display widths, padding and the VOTable version.
+// and description, coordinate systems and notes. Skips the order of rows, display widths, padding and the VOTable version.
 import type { Content } from '../../../model/document.ts';
 import type { Item } from '../../../model/item.ts';
 import { isTable } from '../../../model/table.ts';
@@ -23,9 +23,14 @@ const isCell = (node: XmlNode): node is XmlElement =>
   node.attributes.length === 0 &&
   node.children.every(({ type }) => type === 'text');
 
-function rowOf(row: XmlElement, numeric: readonly boolean[]): GridRow {
+function valueOf(cell: string, type = ''): string {
+  if (NUMERIC.test(type)) return decimals(cell).replace(/^NaN$/, '');
+  return type === 'boolean' ? cell.replace(/^(?:t|1)$/i, 'true').replace(/^(?:f|0)$/i, 'false') : cell;
+}
+
+function rowOf(row: XmlElement, types: readonly (string | undefined)[]): GridRow {
   const shown = row.children.filter(isCell).map(textOf);
-  const cells = shown.map((cell, column) => (numeric[column] ? decimals(cell).replace(/^NaN$/, '') : cell));
+  const cells = shown.map((cell, column) => valueOf(cell, types[column]));
   return { cells, shown, start: row.start, end: row.end };
 }
 
@@ -40,7 +45,7 @@ function readData(data: XmlElement, { parent }: Setting, itemsOf: (nodes: XmlNod
   if (rows.length === 0) return others;
 
   const columns = childrenOf(parent, 'FIELD');
-  const numeric = columns.map((column) => NUMERIC.test(attributeOf(column, 'datatype') ?? ''));
+  const types = columns.map((column) => attributeOf(column, 'datatype'));
   const headings = {
     cells: columns.map((column) => nameOf(column) ?? ''),
     start: data.start,
@@ -48,7 +53,8 @@ function readData(data: XmlElement, { parent }: Setting, itemsOf: (nodes: XmlNod
   };
   const title = parent && nameOf(parent);
   const name = title && `the table ${inQuotes(title)}`;
-  const table = tableOf([headings, ...rows.map((row) => rowOf(row, numeric))], { headed: true, name });
+  const table = tableOf([headings, ...rows.map((row) => rowOf(row, types))], { headed: true, name });
+  delete table.children.at(-1)!.kind.order;
   // Whatever else stands among the rows follows the table, which may hold only rows.
   return [table, ...others];
 }
@@ -72,6 +78,7 @@ const VOTABLE: Dialect = {
     'VOTABLE@version': IGNORED,
     'FIELD@width': IGNORED,
     'PARAM@width': IGNORED,
+    '@arraysize': { says: 'size', default: '1' },
     'RESOURCE@type': { says: 'type of resource', default: 'results' },
     'RESOURCE@name': { says: 'name of the resource' },
     'TABLE@name': { says: 'name of the table' },

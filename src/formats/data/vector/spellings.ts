@@ -5,11 +5,15 @@ import { HEX_BY_NAME } from './colour-names.ts';
 const NUMBER = /[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?/;
 const NUMBER_OR_WORD = new RegExp(`(${NUMBER.source})(?:px\\b|([a-zA-Z%]*))|[^\\s,\\d.+-]+|[^\\s,]`, 'g');
 
+const hexOfChannel = (channel: string): string =>
+  Math.round((parseInt(channel, 10) * (channel.endsWith('%') ? 255 : 100)) / 100)
+    .toString(16)
+    .padStart(2, '0');
+
 export function colourOf(text: string): string {
   const colour = singleSpaced(text).toLowerCase();
-  const channels = /^rgb\( ?(\d{1,3})[ ,]+(\d{1,3})[ ,]+(\d{1,3}) ?\)$/.exec(colour)?.slice(1);
-  if (channels)
-    return `#${channels.map((channel) => Number(channel).toString(16).padStart(2, '0')).join('')}`;
+  const channels = /^rgb\( ?(\d{1,3}%?)[ ,]+(\d{1,3}%?)[ ,]+(\d{1,3}%?) ?\)$/.exec(colour)?.slice(1);
+  if (channels) return `#${channels.map(hexOfChannel).join('')}`;
   if (/^#[\da-f]{3,4}$/.test(colour)) return colour.replace(/[\da-f]/g, '$&$&');
   return HEX_BY_NAME.has(colour) ? `#${HEX_BY_NAME.get(colour)}` : colour;
 }

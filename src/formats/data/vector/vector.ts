@@ -15,6 +15,7 @@ const LENGTHS =
 /** Elsewhere a position that is left out is not zero: a span of text runs on, a gradient spans its shape. */
 const STARTS_AT_ZERO = /^(?:rect|image|use|svg|text) [xy]$|^(?:circle|ellipse) c[xy]$|^line [xy][12]$/;
 const LINK = /^url\(\s*["']?(#[^\s"')]+)["']?\s*\)$/;
+const FONT_WEIGHTS = new Map(Object.entries({ normal: '400', bold: '700' }));
 const ATTRIBUTE_NAMES = new Map(
   Object.entries({ r: 'radius', cx: 'centre’s x', cy: 'centre’s y', viewBox: 'view box', href: 'link' }),
 );
@@ -56,6 +57,10 @@ function attributeRule({ name, value }: XmlAttribute, element: XmlElement): Valu
   if (target) return { says: `${says} reference`, type: 'reference', canonical: () => target };
   if (COLOURS.test(name)) return { says, canonical: colourOf };
   if (/transform$/i.test(name)) return { says, canonical: transformOf, default: '' };
+  if (name === 'font-weight')
+    return { says, canonical: (weight) => FONT_WEIGHTS.get(weight.trim()) ?? weight.trim() };
+  if (name === 'font-family')
+    return { says, canonical: (list) => singleSpaced(list.replace(/["']/g, '').replaceAll(',', ', ')) };
   if (!LENGTHS.test(name)) return { says };
   const usual = name === 'opacity' ? '1' : STARTS_AT_ZERO.test(`${element.name} ${name}`) ? '0' : undefined;
   return { says, canonical: /^offset$|opacity$/.test(name) ? fractionOf : lengthsOf, default: usual };

@@ -64,7 +64,13 @@ export function addressesIn(value: string): { name: string; address: string }[] 
 }
 
 /** A zone's name in brackets only repeats its offset. */
-export const dateIn = (value: string): string => oneLine(value.replace(/(?<=[-+]\d{4}) \([A-Z]{2,5}\)$/, ''));
+export const dateIn = (value: string): string =>
+  oneLine(value)
+    .replace(/(?<=[-+]\d{4}) \([A-Z]{2,5}\)$/, '')
+    .replace(
+      /(?<=\d )([ECMP])([SD])T$/,
+      (_, zone, season) => `-0${'ECMP'.indexOf(zone) + (season === 'S' ? 5 : 4)}00`,
+    );
 
 export const parameterOf = (value: string, name: string): string =>
   new RegExp(String.raw`;\s*${name}\*?=(?:"([^"]*)"|([^\s;]*))`, 'i').exec(value)?.slice(1).join('') ?? '';

@@ -22,7 +22,15 @@ const personName = (person: Entry | undefined): string =>
 
 function valueOf({ tag, value }: Entry): Value {
   const shown = oneLine(value.replaceAll('@@', '@'));
-  if (tag === 'DATE') return { value: shown.toUpperCase().replace(/\b0+(?=\d)/g, ''), shown };
+  if (tag === 'NAME') return { value: oneLine(shown.replace(/ ?\/ ?([^/]*?) ?\//, ' /$1/ ')), shown };
+  if (tag === 'DATE')
+    return {
+      value: shown
+        .toUpperCase()
+        .replace('@#DGREGORIAN@ ', '')
+        .replace(/\b0+(?=\d)/g, ''),
+      shown,
+    };
   if (tag === 'SEX') return { value: shown.toUpperCase(), shown };
   return { value: tag === 'PLAC' ? shown.replace(/ ?, ?/g, ', ') : shown, shown };
 }

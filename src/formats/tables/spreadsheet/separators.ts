@@ -95,3 +95,6 @@ export function isTabular(sample: string): boolean {
     !isRunningText(best.separator, full)
   );
 }
+
+/** A table that was converted to JSON. */
+export const isListOfRecords = (text: string): boolean => /^\s*\[\s*\{\s*"/.test(text);

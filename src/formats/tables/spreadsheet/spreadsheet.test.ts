@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { check, serious } from '../../../audit/testing/check.ts';
 import { isTabular } from './separators.ts';
 import { read } from './spreadsheet.ts';
 
@@ -98,4 +99,14 @@ describe('a paste', () => {
     '- milk,eggs\n- tea,jam\n- salt,oil',
     '# Prices\n\nOur list:\n\n| Item | Price |\n|---|---|\n| Hook | 2 |',
   ])('is none: %j', (text) => expect(isTabular(text)).toBe(false));
+});
+
+it('a table compares with a JSON list of its rows, whichever is the original', async () => {
+  const csv = 'Code,Item,Price\nA1,Mug,4.50\n007,Jug,12.00\n';
+  const json = '[{"Code":"A1","Item":"Mug","Price":4.5},\n{"Price":12,"Code":"007","Item":"Jug"}]';
+  expect((await check(csv, json, { name: 'a.csv', versionName: 'a.json' })).findings).toEqual([]);
+  expect((await check(json, csv, { name: 'a.json', versionName: 'a.csv' })).findings).toEqual([]);
+  expect(serious(await check(csv, json.replace('12', '21')))).toEqual([
+    expect.stringContaining('from 12.00 to 21'),
+  ]);
 });

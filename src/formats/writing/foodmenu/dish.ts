@@ -84,7 +84,7 @@ export function dishOf(lines: readonly TypedLine[]): Item {
       .replace(/\( ?\0 ?\)/g, '\0');
   });
   const [name = '', ...description] = words.join('\0').split(BREAK).map(trimmed).filter(Boolean);
-  const plainName = name.replace(/\s+/g, ' ');
+  const plainName = name.replace(/^\d{1,3}[.)] /, '').replace(/\s+/g, ' ');
   return {
     kind: DISH,
     values: [

@@ -28,11 +28,19 @@ const AMOUNT_LAST = new RegExp(
 const PREPARED =
   /^(?:(?:finely|roughly|coarsely|thinly|freshly) )?(?:chopped|diced|sliced|grated|melted|softened|beaten|sifted|peeled|shredded) /i;
 
+const COUNTS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
+
+/** "Three eggs" and "half a lemon", but not "five spice". */
+const inDigits = (text: string): string =>
+  text
+    .replace(/^half an? /i, '½ ')
+    .replace(/^\w+(?= (?!spice))/, (word) => String(COUNTS.indexOf(word.toLowerCase()) + 1 || word));
+
 export const hasAmount = (text: string): boolean => text.length < 200 && AMOUNT_FIRST.test(text);
 
 function partsOf(text: string): [amount: string, rest: string] {
   if (text.length > 300) return ['', text];
-  const first = AMOUNT_FIRST.exec(text);
+  const first = AMOUNT_FIRST.exec(inDigits(text));
   if (first) return [first[1]!, first[2]!];
   const [, name = text, bracketed, amount = bracketed ?? '', rest = ''] = AMOUNT_LAST.exec(text) ?? [];
   return [amount, name + rest];
