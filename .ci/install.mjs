@@ -12,5 +12,7 @@ const isInstalled = ([path, { version, optional }]) =>
 if (!Object.entries(readJson('package-lock.json').packages).every(isInstalled)) {
   console.log('Installing dependencies…');
   // Under `npm install -g` of a git URL, this inherits the setting that makes an install global.
-  execSync('npm ci --global=false --ignore-scripts --no-audit --no-fund --include=dev', { stdio: 'inherit' });
+  execSync('npm ci --global=false --ignore-scripts --no-audit --no-fund --include=dev --loglevel=error', {
+    stdio: 'inherit',
+  });
 }

@@ -1,3 +1,4 @@
+import { addTo } from '../model/grouping.ts';
 import type { Feature } from '../model/item.ts';
 import { isTable } from '../model/table.ts';
 import { capitalised } from '../model/wording.ts';
@@ -52,7 +53,7 @@ export function leftoversOf(side: Side, explained: ReadonlySet<Node>, context: C
     const { feature } = node.item;
     if (explained.has(node) || (!isWhole && node.weight === 0)) continue;
     if (feature && !isCarried(feature)) {
-      if (!leftovers.uncarried.get(feature)?.push(node)) leftovers.uncarried.set(feature, [node]);
+      addTo(leftovers.uncarried, feature, node);
       continue;
     }
     const weight = isWhole ? subtree.reduce((sum, { weight }) => sum + weight, 0) : node.weight;

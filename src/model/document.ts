@@ -24,12 +24,6 @@ export interface Content {
   carries?: readonly Feature[];
 }
 
-/** Text in the document's own units, such as `{ count: 11, noun: 'ingredients' }`. */
-export interface Tally {
-  count: number;
-  noun: string;
-}
-
 /** One file's stretch of a document's text. */
 export interface DocumentFile extends Span {
   name?: string;

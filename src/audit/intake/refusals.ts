@@ -22,7 +22,7 @@ const NOT_DOCUMENTS = [
   ],
 ] as const;
 
-export const passwordError = (title: string): InputError =>
+const passwordError = (title: string): InputError =>
   new InputError(
     'password-protected',
     `${title} is protected by a password. Open it, save a copy without the password, and check that.`,

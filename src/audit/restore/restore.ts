@@ -1,6 +1,7 @@
 import type { Change } from '../../compare/change.ts';
 import type { AuditRequest, Finding, SourceFile } from '../../model/audit.ts';
 import { InputError } from '../../model/errors.ts';
+import { addTo } from '../../model/grouping.ts';
 import { countUpTo } from '../../model/search.ts';
 import { Auditor } from '../auditor.ts';
 import type { Job, Observation } from '../comparer.ts';
@@ -146,8 +147,7 @@ function blamed(
     'original',
   );
   const authors = new Map<Edit, Attempt[]>();
-  for (const attempt of active)
-    for (const edit of attempt.repair!) if (!authors.get(edit)?.push(attempt)) authors.set(edit, [attempt]);
+  for (const attempt of active) for (const edit of attempt.repair!) addTo(authors, edit, attempt);
   const before = offsetBefore(edits);
   const nearest = new Set<Edit>();
   const suspects = news.flatMap(({ where }) => {

@@ -65,3 +65,14 @@ test('what only moved is quoted without marks', () => {
   const { marked } = quotationOf({ kind: 'moved', before: 'Preheat the oven.' }, 'prose');
   expect(runsOf(marked, 'merged')).toEqual([{ text: 'Preheat the oven.' }]);
 });
+
+test('of several changes in a sentence, a finding quotes its own', () => {
+  const [before, after] = ['It shall not sell, and shall pay.', 'It shall sell, and may pay.'];
+  const { marked } = quotationOf({ kind: 'altered', before, after, from: 'shall', to: 'may' }, 'prose');
+  expect(notation(marked)).toBe('…sell, and [-shall][+may] pay.');
+});
+
+test('a formula and the value in its place share no bracket', () => {
+  const change = { kind: 'altered', from: '=SUM(G9:G17)', to: '(110)' };
+  expect(notation(quotationOf(change, 'table').marked)).toBe('[-=SUM(G9:G17)][+(110)]');
+});

@@ -1,4 +1,4 @@
-import type { Stretch } from '../../model/marks.ts';
+import { markedWhole, type Marked, type Stretch } from '../../model/marks.ts';
 import { plainForm } from '../../text/plain-form.ts';
 
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}`;
@@ -78,3 +78,11 @@ export function markWords(before: string, after: string): Stretch[] {
   advance(a.length, b.length, false);
   return stretches;
 }
+
+/** A shorter value reads better replaced as a whole than word by word. */
+const SHORTEST_WORDY = 28;
+
+export const markValue = (before: string, after: string): Marked =>
+  Math.max(before.length, after.length) < SHORTEST_WORDY
+    ? markedWhole(before, after)
+    : markWords(before, after);

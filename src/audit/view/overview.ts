@@ -9,7 +9,7 @@ import { verdictSentence } from '../trace/verdict.ts';
 import { chartOf } from './chart.ts';
 
 /** What a reader must know beside a verdict: each note once, and first what was not compared. */
-export function notesOn(original: Reading, result: Result): Note[] {
+function notesOn(original: Reading, result: Result): Note[] {
   const notes = new Map([...original.notes, ...result.notes].map((note) => [note.message, note]));
   const rank = ({ code }: Note) => (code === 'not-compared' ? 0 : 1);
   return [...notes.values()].sort((a, b) => rank(a) - rank(b));

@@ -3,7 +3,7 @@ import type { Shape } from '../../model/document.ts';
 import { markedWhole, unmarked, type Marked, type Stretch } from '../../model/marks.ts';
 import type { Quotation } from '../../model/view.ts';
 import { cut } from '../../model/wording.ts';
-import { joinedUp, markWords } from './marking.ts';
+import { joinedUp, markValue, markWords } from './marking.ts';
 
 /** Unchanged characters kept on either side of a change. */
 const CONTEXT = 60;
@@ -63,6 +63,20 @@ export function markedQuotes(change: Part | Finding): Marked {
   return pinpointed(change) ?? withEndsUnmarked(markWords(before, after));
 }
 
+/** Of a long sentence with several changes, the part that holds this one. */
+function aroundItsWords(marked: Marked, { from = '', to = '' }: Part): Marked {
+  const at = marked.findIndex(
+    ({ before, after, changed }) => changed && before.trim() === from && after.trim() === to,
+  );
+  if (at < 0) return marked;
+  const dots = (isCut: boolean, text: string) => (isCut ? unmarked(text, text) : []);
+  return joinedUp([
+    ...dots(at > 1, '…'),
+    ...marked.slice(Math.max(0, at - 1), at + 2),
+    ...dots(at + 2 < marked.length, '…'),
+  ]);
+}
+
 /** A cell's two values say more than its row does, as do a record's values that its quotations spell otherwise. */
 function gistOf(change: Part | Finding, shape: Shape): Marked {
   const parts = 'parts' in change ? change.parts! : [];
@@ -71,7 +85,8 @@ function gistOf(change: Part | Finding, shape: Shape): Marked {
     return gistOf(parts[0], shape);
   const { from, to, kind } = change;
   const isBare = shape === 'table' || (shape !== 'prose' && !pinpointed(change));
-  return isBare && kind === 'altered' && from && to ? markWords(from, to) : markedQuotes(change);
+  if (isBare && kind === 'altered' && from && to) return markValue(from, to);
+  return parts.length > 0 ? markedQuotes(change) : aroundItsWords(markedQuotes(change), change);
 }
 
 function shortened(text: string, isFirst: boolean, isLast: boolean): string {

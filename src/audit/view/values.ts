@@ -1,7 +1,7 @@
 import type { Part } from '../../model/audit.ts';
-import { markedWhole, unmarked, type Marked } from '../../model/marks.ts';
+import { unmarked, type Marked } from '../../model/marks.ts';
 import { cut } from '../../model/wording.ts';
-import { markWords } from './marking.ts';
+import { markValue } from './marking.ts';
 
 /** A cell or a field in both documents. */
 export interface Values {
@@ -12,8 +12,6 @@ export interface Values {
 
 /** A view cuts a longer value, such as an embedded picture. */
 export const LONGEST_VALUE = 4000;
-/** A shorter value reads better replaced as a whole than word by word. */
-const SHORTEST_WORDY = 28;
 
 const mentions = (value: string, words = ''): boolean => value.includes(words.replace(/…$/, ''));
 
@@ -31,9 +29,6 @@ export function markValues(values: readonly Values[], changes: readonly Part[]):
 
   return values.map((value) => {
     const [before, after] = [cut(value.before, LONGEST_VALUE), cut(value.after, LONGEST_VALUE)];
-    if (!marked.has(value)) return unmarked(before, after);
-    return Math.max(before.length, after.length) < SHORTEST_WORDY
-      ? markedWhole(before, after)
-      : markWords(before, after);
+    return (marked.has(value) ? markValue : unmarked)(before, after);
   });
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '../../model/grouping.ts';
 import type { Cause, Change } from '../change.ts';
 import type { Node } from '../tree.ts';
 
@@ -13,10 +14,6 @@ export function groupsOf(
   keyOf: (change: Change) => unknown,
   least: number,
 ): Change[][] {
-  const groups = new Map<unknown, Change[]>();
-  for (const change of changes) {
-    const key = change.cause ? undefined : keyOf(change);
-    if (key !== undefined && !groups.get(key)?.push(change)) groups.set(key, [change]);
-  }
+  const groups = groupBy(changes, (change) => (change.cause ? undefined : keyOf(change)));
   return [...groups.values()].filter((group) => group.length >= least);
 }

@@ -1,3 +1,4 @@
+import { addTo } from '../../model/grouping.ts';
 import { capitalised } from '../../model/wording.ts';
 import type { Change } from '../change.ts';
 import { nameOf, tallyOf } from '../naming.ts';
@@ -16,7 +17,7 @@ export function foldRegrouped(changes: readonly Change[]): void {
     for (const change of changes) {
       if (change.kind !== 'moved' || change.cause) continue;
       const { parent } = change[side][0] ?? {};
-      if (!moves.get(parent)?.push(change)) moves.set(parent, [change]);
+      addTo(moves, parent, change);
     }
     const kindOf = (change: Change) => {
       const [node] = change[side];

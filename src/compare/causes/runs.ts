@@ -1,3 +1,4 @@
+import { addTo } from '../../model/grouping.ts';
 import { isSentence } from '../../model/prose.ts';
 import { capitalised, inQuotes } from '../../model/wording.ts';
 import type { Change, Context } from '../change.ts';
@@ -52,7 +53,7 @@ function foldScattered(runs: readonly Run[], fate: string): void {
   for (const run of runs.filter(isBare)) {
     const { item, parent } = run.nodes[0]!;
     const key = `${parent?.index} ${item.kind.name}`;
-    if (!isSentence(item) && !item.kind.detail && !byList.get(key)?.push(run)) byList.set(key, [run]);
+    if (!isSentence(item) && !item.kind.detail) addTo(byList, key, run);
   }
   for (const group of byList.values()) {
     if (group.length < LEAST_SCATTERED) continue;

@@ -1,3 +1,4 @@
+import { addTo } from '../../model/grouping.ts';
 import { isSentence } from '../../model/prose.ts';
 import { counted } from '../../model/wording.ts';
 import { nameOf } from '../naming.ts';
@@ -18,7 +19,7 @@ export function nameSummaries(runs: Both<Run[]>, changes: readonly Change[], con
   const touching = new Map<Node, Change[]>();
   for (const change of changes) {
     if (change.kind === 'moved' || change.cause?.name) continue;
-    for (const node of change.original) if (!touching.get(node)?.push(change)) touching.set(node, [change]);
+    for (const node of change.original) addTo(touching, node, change);
   }
   const counterpartOf = counterpartsOf(runs.original, context);
   for (const run of runs.version) {

@@ -1,3 +1,4 @@
+import { addTo } from '../../model/grouping.ts';
 import { gapsOf, type Gap } from './order.ts';
 import { UNPAIRED, unpairedIn, type Identity, type Key, type Pairing } from './pairing.ts';
 
@@ -85,7 +86,7 @@ function pairInTurn(pairing: Pairing, codes: Codes, gap: Gap): void {
   for (const b of gap.b.toReversed()) {
     const code = codes.b[b]!;
     if (code === NO_CODE || pairing.inA[b] !== UNPAIRED) continue;
-    if (!waiting.get(code)?.push(b)) waiting.set(code, [b]);
+    addTo(waiting, code, b);
   }
   for (const a of gap.a) {
     const b = pairing.inB[a] === UNPAIRED ? waiting.get(codes.a[a]!)?.pop() : undefined;

@@ -1,21 +1,14 @@
 // Which changes of running text make one finding, and how they share the weight of their sentence.
 
+import { groupBy } from '../../model/grouping.ts';
 import { isSentence } from '../../model/prose.ts';
 import { inQuotes } from '../../model/wording.ts';
+import { attribute, groupsOf } from '../causes/attribution.ts';
 import type { Cause, Change } from '../change.ts';
 import type { Node } from '../tree.ts';
 
 /** A replacement made this often is one decision. */
 const OFTEN = 3;
-
-function groupsOf(changes: readonly Change[], keyOf: (change: Change) => unknown): Change[][] {
-  const groups = new Map<unknown, Change[]>();
-  for (const change of changes) {
-    const key = keyOf(change);
-    if (key !== undefined && !groups.get(key)?.push(change)) groups.set(key, [change]);
-  }
-  return [...groups.values()];
-}
 
 function share(
   changes: readonly Change[],
@@ -23,11 +16,7 @@ function share(
   keyOf: (change: Change) => unknown,
   causeFor: (group: Change[]) => Cause,
 ): void {
-  for (const group of groupsOf(changes, (change) => (change.cause ? undefined : keyOf(change)))) {
-    if (group.length < least) continue;
-    const cause = causeFor(group);
-    for (const change of group) change.cause = cause;
-  }
+  for (const group of groupsOf(changes, keyOf, least)) attribute(group, causeFor(group));
 }
 
 const paragraphOf = (node: Node | undefined): unknown =>
@@ -65,9 +54,10 @@ export function foldChanges(changes: readonly Change[]): void {
 
 /** No sentence loses more than it weighs, however many things are wrong with it. */
 export function capWeights(changes: readonly Change[]): void {
-  for (const group of groupsOf(changes, ({ kind, original }) =>
+  const bySentence = groupBy(changes, ({ kind, original }) =>
     kind === 'invented' ? undefined : original[0],
-  )) {
+  );
+  for (const group of bySentence.values()) {
     const lost = group.reduce((sum, { weight }) => sum + weight, 0);
     const weight = [...new Set(group.flatMap(({ original }) => original))].reduce(
       (sum, node) => sum + node.weight,

@@ -1,5 +1,6 @@
 // Finds the text that both sides have word for word, however each has cut it into passages.
 
+import { addTo } from '../../model/grouping.ts';
 import { alignLists, type Listed } from '../lists.ts';
 import { both, otherSide, type Both } from '../tree.ts';
 import { runsOn } from './breaks.ts';
@@ -75,8 +76,7 @@ export function linkRecut(passages: Passages): void {
   const byOpening = new Map<string, Passage[]>();
   const openingOf = ({ text }: Passage): string => text.slice(0, OPENING_LENGTH);
   for (const passage of passages.version.toReversed()) {
-    if (!isLinked(passage) && !byOpening.get(openingOf(passage))?.push(passage))
-      byOpening.set(openingOf(passage), [passage]);
+    if (!isLinked(passage)) addTo(byOpening, openingOf(passage), passage);
   }
   let expected = 0;
   for (const original of passages.original) {

@@ -1,4 +1,5 @@
 import { fileAt } from '../../model/document.ts';
+import { addTo } from '../../model/grouping.ts';
 import type { Node, Tree } from '../tree.ts';
 
 /** Finds the item that a reference names: in the reference's own file first, then in any. */
@@ -10,7 +11,7 @@ export class Anchors {
     this.#tree = tree;
     for (const node of tree.nodes) {
       const { anchor } = node.item;
-      if (anchor !== undefined && !this.#named.get(anchor)?.push(node)) this.#named.set(anchor, [node]);
+      if (anchor !== undefined) addTo(this.#named, anchor, node);
     }
   }
 

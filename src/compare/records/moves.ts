@@ -1,4 +1,5 @@
 import { fileAt } from '../../model/document.ts';
+import { addTo } from '../../model/grouping.ts';
 import { capitalised } from '../../model/wording.ts';
 import type { Cause, Change, Context } from '../change.ts';
 import { movedAmong } from '../lists.ts';
@@ -56,7 +57,7 @@ export function reorderingsOf(siblings: readonly Node[], context: Context): Chan
     const files =
       from * (trees.version.document.text.length + 1) +
       fileAt(trees.version.document, partner.item.start).start;
-    if (!byFiles.get(files)?.push(node)) byFiles.set(files, [node]);
+    addTo(byFiles, files, node);
   }
   return [...byFiles.values()].flatMap((nodes) => {
     const partners = nodes.map((node) => alignment.partner('original', node)!);

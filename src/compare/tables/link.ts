@@ -86,12 +86,3 @@ export function sampleOf<T>(list: readonly T[], size: number): readonly T[] {
   if (list.length <= size) return list;
   return Array.from({ length: size }, (_, rank) => list[Math.floor((rank * list.length) / size)]!);
 }
-
-export function groupBy<T, K>(list: Iterable<T>, keyOf: (entry: T) => K | undefined): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
-  for (const entry of list) {
-    const key = keyOf(entry);
-    if (key !== undefined && !groups.get(key)?.push(entry)) groups.set(key, [entry]);
-  }
-  return groups;
-}

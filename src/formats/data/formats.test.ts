@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { audit } from '../../audit/auditor.ts';
 import { check, serious } from '../../audit/testing/check.ts';
-import { edited } from './fixture-parts.ts';
+import { edited } from '../toolkit/fixture-parts.ts';
 import { formats } from './formats.ts';
 import { fixture as geodata } from './geodata/geodata.fixture.ts';
 import { fixture as obj3d } from './obj3d/obj3d.fixture.ts';

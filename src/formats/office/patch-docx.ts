@@ -1,5 +1,6 @@
 // Changes words of a Word file in place. All else in the file, their formatting too, stays as it is.
 import { strToU8, zipSync } from 'fflate';
+import { addTo } from '../../model/grouping.ts';
 import { countUpTo } from '../../model/search.ts';
 import type { Patch } from '../format.ts';
 import { Inline } from '../prose/inline.ts';
@@ -142,7 +143,7 @@ export async function patchDocx(bytes: Uint8Array, edits: readonly Patch[]): Pro
         ? { ...paragraph, like: file.locate(like).offset }
         : paragraph;
     const splice = { start: offset, end: offset + end - start, text, added: added?.map(inPart) };
-    if (!byPart.get(path)?.push(splice)) byPart.set(path, [splice]);
+    addTo(byPart, path, splice);
   }
   if (byPart.size === 0) return bytes;
   const parts = new Map(office.parts);

@@ -30,15 +30,6 @@ function sentencesOf(inline: Inline, block: Block): (Span & { sentence: Sentence
   });
 }
 
-/** The sentences of one paragraph that has no markup. */
-export function sentencesIn(
-  text: string,
-  { start, end }: Span,
-  block: Block = { role: 'paragraph' },
-): Sentence[] {
-  return sentencesOf(Inline.of(text.slice(start, end), start), block).map(({ sentence }) => sentence);
-}
-
 /** Each sentence, followed by the links and pictures in it. */
 function paragraphItems({ inline }: Paragraph, block: Block): Item[] {
   const items: Item[] = [];
@@ -55,7 +46,7 @@ function paragraphItems({ inline }: Paragraph, block: Block): Item[] {
   return items;
 }
 
-export function cellText(cell: readonly Part[]): string {
+function cellText(cell: readonly Part[]): string {
   const texts = paragraphsIn(cell).map(
     ({ marker = '', inline }) => `${numberOf(marker) ? marker : ''} ${inline.text}`,
   );

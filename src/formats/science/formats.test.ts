@@ -1,7 +1,7 @@
 // What the fixtures leave out: the formats' own checks, and their rarer syntaxes.
 import { expect, test } from 'vitest';
 import { check, serious } from '../../audit/testing/check.ts';
-import { edited } from '../data/fixture-parts.ts';
+import { edited } from '../toolkit/fixture-parts.ts';
 import { fixture as aviation } from './aviation/aviation.fixture.ts';
 import { fixture as crystal } from './crystal/crystal.fixture.ts';
 import { fixture as molecule } from './molecule/molecule.fixture.ts';

@@ -4,6 +4,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { InputError } from '../../model/errors.ts';
+import { addTo } from '../../model/grouping.ts';
 import type { RelayAudit } from '../../model/relay-progress.ts';
 import type { Attempt } from '../../model/relay.ts';
 import type { SavedInput } from '../../model/saved.ts';
@@ -41,7 +42,7 @@ export function readResults(text: string, title: string, samples: readonly Sampl
   const byRun = new Map<string, Interaction[]>();
   for (const line of readJsonLines(text, Line, title, 'result log')) {
     const key = JSON.stringify([line.sample_id, line.model_name, line.rid_chain[0] ?? line.response_id]);
-    if (!byRun.get(key)?.push(line)) byRun.set(key, [line]);
+    addTo(byRun, key, line);
   }
   const known = new Map(samples.map((sample) => [sample.id, sample]));
   const all = [...byRun.values()];

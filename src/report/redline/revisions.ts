@@ -17,7 +17,7 @@ export function wholeMark(texts: readonly Marked[]): Mark | undefined {
   return runs.every(({ mark }) => mark === runs[0]!.mark) ? runs[0]?.mark : undefined;
 }
 
-export function plainRun(text: string, element = 'w:t'): Markup {
+function plainRun(text: string, element = 'w:t'): Markup {
   const pieces = text.split(/([\n\t])/).map((piece) => {
     if (piece === '\n') return markup`<w:br/>`;
     return piece === '\t' ? markup`<w:tab/>` : markup`<${element} xml:space="preserve">${piece}</${element}>`;

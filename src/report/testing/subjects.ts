@@ -30,7 +30,7 @@ export async function reviewedAgreement(): Promise<Subject> {
 }
 
 /** Markup, formulas, control and direction characters, and a key that objects treat specially. */
-export const HOSTILE = '<script>x</script> &amp; "\' \u001b[2J \u202eevil __proto__ _x0041_';
+const HOSTILE = '<script>x</script> &amp; "\' \u001b[2J \u202eevil __proto__ _x0041_';
 
 /** That text in a cell, a heading, the file's name, the title, the reviewer's name and a note. */
 export async function hostileList(): Promise<Subject> {

@@ -1,3 +1,4 @@
+import { addTo } from '../../model/grouping.ts';
 import { LANGUAGES, UNLISTED } from './all.ts';
 import { groupsOf, listOf, namedGroupsOf, type Language } from './language.ts';
 
@@ -20,7 +21,7 @@ function smallWordsOf({ fillers, grammar, markers, contractions, cardinals, mont
 function indexSmallWords(): Map<string, number[]> {
   const index = new Map<string, number[]>();
   LANGUAGES.forEach((language, rank) => {
-    for (const word of smallWordsOf(language)) if (!index.get(word)?.push(rank)) index.set(word, [rank]);
+    for (const word of smallWordsOf(language)) addTo(index, word, rank);
   });
   return index;
 }

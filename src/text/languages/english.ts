@@ -157,7 +157,8 @@ export const english: Language = {
       younger than, <`,
     before: 'before, prior to, ahead of, in advance of, earlier than',
     after: 'after, subsequent to, later than, following #',
-    until: 'until, till, up until, no later than, not later than, on or before, at the latest',
+    until:
+      'until, till, up until, no later than, not later than, on or before, on or prior to, at the latest',
     if: `if, in the event that, in the event of, in the event, in case of, in case, provided that, providing that,
       on condition that, as long as, so long as, should you, subject to, conditional on, assuming, whenever`,
     unless: `unless, except, except for, except where, except when, except if, save where, save in, save for, save as, other than,

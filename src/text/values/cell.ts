@@ -6,6 +6,7 @@ import { plainNumber } from './number.ts';
 
 /** Most cells are already in their one spelling: ISO dates, words and codes. */
 const PLAIN = /^(?:\d{4}-\d\d-\d\d|[A-Za-z]+(?: [A-Za-z]+)*|[A-Za-z]{1,2}-?\d+|)$/;
+const FULL_WIDTH = /[\uff01-\uff5e]/;
 const TRUTH = /^(?:true|false)$/i;
 
 /** A date or time. Eight digits are a number or a code here, and midnight is how programs write a bare day. */
@@ -25,5 +26,6 @@ export function canonicalCell(text: string, conventions?: Conventions): string {
     if (date) return date;
   }
   const plain = plainForm(text);
+  if (FULL_WIDTH.test(text)) return canonicalCell(plain, conventions);
   return TRUTH.test(plain) ? plain.toUpperCase() : plain;
 }

@@ -1,3 +1,4 @@
+import { addTo } from '../../model/grouping.ts';
 import { bind, type Spot, type Wording } from './spots.ts';
 
 /** The same terms in the same order on both sides. */
@@ -44,7 +45,7 @@ function tileAt(before: readonly Spot[], after: readonly Spot[], a: number, b: n
 function findTiles(before: readonly Spot[], after: readonly Spot[]): Tile[] {
   const places = new Map<string, number[]>();
   for (const { term, index, isContent, partner } of after) {
-    if (isContent && !partner && !places.get(term.key)?.push(index)) places.set(term.key, [index]);
+    if (isContent && !partner) addTo(places, term.key, index);
   }
   const tiles: Tile[] = [];
   const coveredTo = new Map<number, number>();

@@ -9,7 +9,7 @@ export const LONGEST_EDITABLE = 50_000;
 type Inspection =
   { state: 'reading' } | { state: 'read'; reading: Reading } | { state: 'unusable'; message: string };
 
-export const isEditable = (file: SourceFile): file is { content: string } =>
+const isEditable = (file: SourceFile): file is { content: string } =>
   file.name === undefined && typeof file.content === 'string' && file.content.length <= LONGEST_EDITABLE;
 
 /** The clipboard's HTML, which is read but would mean nothing in a text box. */

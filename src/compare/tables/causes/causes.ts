@@ -1,4 +1,5 @@
 // Gives the differences that have one cause one finding. The most telling causes go first.
+import { groupBy } from '../../../model/grouping.ts';
 import { capitalised } from '../../../model/wording.ts';
 import { withoutCurrency } from '../../../text/values/amount.ts';
 import { decimalsOf } from '../../../text/values/number.ts';
@@ -14,7 +15,7 @@ import {
   nameSwapsInRows,
   openAmong,
 } from './displaced.ts';
-import { groupBy, isHeading, type Link } from '../link.ts';
+import { isHeading, type Link } from '../link.ts';
 
 /** A change made this often is a pattern. */
 const OFTEN = 3;

@@ -1,11 +1,12 @@
 // Failures in which the values are all still there, but stand against the wrong rows or headings.
+import { groupBy } from '../../../model/grouping.ts';
 import { capitalised, counted } from '../../../model/wording.ts';
 import type { Cause } from '../../change.ts';
 import { nameOf, spoken } from '../../naming.ts';
 import { SIDES, type Side } from '../../tree.ts';
 import type { Difference } from '../cells/difference.ts';
 import { isCounter, numbersRows } from '../pairing/keys.ts';
-import { canonicalIn, groupBy, shownIn, type Link } from '../link.ts';
+import { canonicalIn, shownIn, type Link } from '../link.ts';
 import { columnName, titleOf } from '../wording.ts';
 
 const OFFSETS = [1, -1, 2, -2, 3, -3];

@@ -1,11 +1,12 @@
 // A formula that is unchanged and has another result is no damage of its own, if something else changed.
+import { groupBy } from '../../../model/grouping.ts';
 import { counted } from '../../../model/wording.ts';
 import { splitFormula, type Reference } from '../../../text/values/formula.ts';
 import type { Cause } from '../../change.ts';
 import type { Difference } from '../cells/difference.ts';
 import { attribute } from './displaced.ts';
 import { sheetNameOf } from '../cells/layout.ts';
-import { groupBy, positionOf, tableOfRow, type Link } from '../link.ts';
+import { positionOf, tableOfRow, type Link } from '../link.ts';
 
 /** With more differences than this, results are not followed back to their sources. */
 const MOST_TRACED = 500;

@@ -25,7 +25,7 @@ const SKETCH_SIZE = 100;
 const LEAST_SHARED = 0.5;
 
 /** `unit_price`, `UnitPrice` and `Unit price` have the same words. */
-export const headingWords = (heading: string): string[] =>
+const headingWords = (heading: string): string[] =>
   wordsOf(heading.normalize('NFC').replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' '));
 
 export const isNamedIn = (names: readonly (string | undefined)[], { field }: Column): boolean =>

@@ -1,5 +1,6 @@
 // Finds which tables hold the same rows: first table for table, then row by row among what is left,
 // which is how a table that was split, or merged with another, is followed.
+import { groupBy } from '../../../model/grouping.ts';
 import { isTable } from '../../../model/table.ts';
 import { wordsOf } from '../../../text/words.ts';
 import type { Context } from '../../change.ts';
@@ -10,7 +11,6 @@ import { settleConventions } from './conventions.ts';
 import {
   canonicalIn,
   columnsOf,
-  groupBy,
   hasCaption,
   hashOfCell,
   headingOf,

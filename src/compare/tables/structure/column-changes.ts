@@ -1,5 +1,6 @@
 // Columns that only one table has: dropped, added, or split and joined.
 import type { Severity } from '../../../model/audit.ts';
+import { groupBy } from '../../../model/grouping.ts';
 import { capitalised, counted, cut, inQuotes, listed } from '../../../model/wording.ts';
 import { wordsOf } from '../../../text/words.ts';
 import type { Cause, Change, Context } from '../../change.ts';
@@ -10,7 +11,6 @@ import { LONGEST_QUOTE } from '../cells/difference.ts';
 import { numbersRows } from '../pairing/keys.ts';
 import {
   columnsOf,
-  groupBy,
   isHeading,
   pairedRows,
   shownIn,

@@ -1,4 +1,5 @@
 // A workbook's sheets: renamed, lost, added, or turned into headings.
+import { groupBy } from '../../../model/grouping.ts';
 import { isSentence } from '../../../model/prose.ts';
 import { counted, inQuotes, listed } from '../../../model/wording.ts';
 import type { Cause, Change, Context } from '../../change.ts';
@@ -7,7 +8,7 @@ import { SHARE } from '../../weight.ts';
 import { looseHeading } from '../pairing/columns.ts';
 import { severityOfRenaming } from '../cells/judge-name.ts';
 import { leftoverChange } from '../causes/leftover-rows.ts';
-import { groupBy, isCaption, rowsOf, type Link, type TableNode } from '../link.ts';
+import { isCaption, rowsOf, type Link, type TableNode } from '../link.ts';
 
 const DEFAULT_NAME = /^(?:sheet|tabelle|feuille?|hoja) ?\d*$/i;
 

@@ -1,11 +1,12 @@
 // A table that was turned on its side: its rows are now its columns.
+import { groupBy } from '../../../model/grouping.ts';
 import { capitalised, inQuotes } from '../../../model/wording.ts';
 import { canonicalCell } from '../../../text/values/cell.ts';
 import type { Change, Context } from '../../change.ts';
 import { nameOf, spoken } from '../../naming.ts';
 import { both, type Both } from '../../tree.ts';
 import { SHARE } from '../../weight.ts';
-import { columnsOf, fieldsOf, groupBy, rowsOf, shownIn, valueIn, type TableNode } from '../link.ts';
+import { columnsOf, fieldsOf, rowsOf, shownIn, valueIn, type TableNode } from '../link.ts';
 import { cellPlace } from '../wording.ts';
 
 const LEAST_SIZE = 2;

@@ -2,11 +2,12 @@
 // Skips the signs for check and capture, and repeated move numbers. It does not play the moves, so none is judged legal or not.
 import type { Item, Kind } from '../../../model/item.ts';
 import type { TextReader } from '../../format.ts';
+import { oneLine } from '../../toolkit/scalars.ts';
 import { bracketsOf } from '../toolkit/brackets.ts';
 import { codeKind, field, key, main, propertyKinds, setOf } from '../toolkit/kinds.ts';
 import type { Token } from '../toolkit/lexer.ts';
 import { type Language, Script } from '../toolkit/script.ts';
-import { oneLine, spellingsOf } from '../toolkit/spelling.ts';
+import { spellingsOf } from '../toolkit/spelling.ts';
 import { runsOf, type Tokens } from '../toolkit/tokens.ts';
 
 const GAME: Kind = { name: 'game', fields: [key('players', 'label'), key('occasion', 'label')] };

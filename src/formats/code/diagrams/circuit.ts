@@ -1,7 +1,7 @@
 // Reads SPICE netlists: components with their nodes, value and parameters, subcircuits, models, directives, comments.
 // Skips case, continued lines, the spelling of values (`1k`, `1000`, `1kOhm`) and the order of lines and parameters.
 import type { Item, Kind } from '../../../model/item.ts';
-import { decimal } from '../../data/scalars.ts';
+import { decimal } from '../../toolkit/scalars.ts';
 import type { TextReader } from '../../format.ts';
 import { codeKind, field, key, main, setOf } from '../toolkit/kinds.ts';
 import type { Token } from '../toolkit/lexer.ts';

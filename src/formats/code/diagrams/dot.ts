@@ -1,13 +1,12 @@
 import type { Content } from '../../../model/document.ts';
 import type { Item, Span } from '../../../model/item.ts';
 import { inQuotes } from '../../../model/wording.ts';
-import { decimal } from '../../data/scalars.ts';
+import { oneLine, decimal } from '../../toolkit/scalars.ts';
 import { spanOver } from '../../toolkit/lines.ts';
 import { bracketsOf } from '../toolkit/brackets.ts';
 import { codeKind, namedKind } from '../toolkit/kinds.ts';
 import { QUOTED_LINES, type Token } from '../toolkit/lexer.ts';
 import { type Language, Script } from '../toolkit/script.ts';
-import { oneLine } from '../toolkit/spelling.ts';
 import { around, indexOf, runsOf, type Tokens, unquoted } from '../toolkit/tokens.ts';
 import { type Attributes, Graph, inReadingOrder, type Scope } from './graph.ts';
 

@@ -2,10 +2,11 @@ import type { Content } from '../../../model/document.ts';
 import type { Span } from '../../../model/item.ts';
 import { inQuotes } from '../../../model/wording.ts';
 import { spanOver } from '../../toolkit/lines.ts';
+import { oneLine } from '../../toolkit/scalars.ts';
 import { checkDepth } from '../toolkit/brackets.ts';
 import { codeKind, namedKind } from '../toolkit/kinds.ts';
 import { type Language, Script } from '../toolkit/script.ts';
-import { oneLine, spellingsOf } from '../toolkit/spelling.ts';
+import { spellingsOf } from '../toolkit/spelling.ts';
 import { bare, runsOf, spell, type Tokens, unquoted } from '../toolkit/tokens.ts';
 import { type Attributes, Graph, inReadingOrder, type Scope } from './graph.ts';
 

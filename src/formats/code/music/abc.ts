@@ -1,10 +1,11 @@
 import type { Content } from '../../../model/document.ts';
 import type { Item, Kind } from '../../../model/item.ts';
 import { spanOver } from '../../toolkit/lines.ts';
+import { oneLine } from '../../toolkit/scalars.ts';
 import { key } from '../toolkit/kinds.ts';
 import type { Token } from '../toolkit/lexer.ts';
 import { type Language, Script } from '../toolkit/script.ts';
-import { oneLine, spellingsOf } from '../toolkit/spelling.ts';
+import { spellingsOf } from '../toolkit/spelling.ts';
 import { runsOf, textsOf, type Tokens } from '../toolkit/tokens.ts';
 import { Clock, DIRECTION, LYRICS, pitchName, PROPERTY, STEPS } from './notation.ts';
 

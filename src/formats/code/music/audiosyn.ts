@@ -1,7 +1,7 @@
 // Reads Csound: options, instruments and opcodes line by line, tables, and notes with carried values written out.
 // Skips spacing, continued lines, the spelling of numbers and the order of notes, which play by their start times.
 import type { Item, Kind } from '../../../model/item.ts';
-import { decimal } from '../../data/scalars.ts';
+import { decimal } from '../../toolkit/scalars.ts';
 import type { TextReader } from '../../format.ts';
 import { USUAL_BRACKETS } from '../toolkit/brackets.ts';
 import { codeKind, field, key, main, namedKind } from '../toolkit/kinds.ts';

@@ -1,7 +1,7 @@
+import { oneLine } from '../../toolkit/scalars.ts';
 import { bracketsOf } from '../toolkit/brackets.ts';
 import { endOfMatch, QUOTED_LINES } from '../toolkit/lexer.ts';
 import type { Language } from '../toolkit/script.ts';
-import { oneLine } from '../toolkit/spelling.ts';
 
 const SCHEME_PIECE = new RegExp(String.raw`${QUOTED_LINES.source}|;.*|#\\.|[^]`, 'y');
 

@@ -9,7 +9,7 @@ import {
   type XmlNode,
 } from '../../data/markup/node.ts';
 import { readXmlTree } from '../../data/markup/xml-syntax.ts';
-import { oneLine } from '../toolkit/spelling.ts';
+import { oneLine } from '../../toolkit/scalars.ts';
 import { Clock, DIRECTION, pitchName, PROPERTY, STEPS, VOICE } from './notation.ts';
 
 const LAYOUT_ATTRIBUTE = /^(?:(?:default|relative|bezier)-|font-|width$|placement$|justify$|[vh]align$)/;

@@ -1,6 +1,5 @@
 import type { SyntaxNode } from '@lezer/common';
-import { decimal } from '../../data/scalars.ts';
-import { oneLine } from '../toolkit/spelling.ts';
+import { oneLine, decimal } from '../../toolkit/scalars.ts';
 
 /** Without comments, and without the empty marks that the grammar leaves where something is missing. */
 export function childrenOf(node: SyntaxNode): SyntaxNode[] {

@@ -8,10 +8,10 @@ import type { Item, Kind } from '../../../model/item.ts';
 import { capitalised } from '../../../model/wording.ts';
 import { Hasher } from '../../../text/hash.ts';
 import type { TextReader } from '../../format.ts';
+import { oneLine } from '../../toolkit/scalars.ts';
 import { checkDepth } from '../toolkit/brackets.ts';
 import { Draft } from '../toolkit/draft.ts';
 import { codeKind, field, key, main, setOf } from '../toolkit/kinds.ts';
-import { oneLine } from '../toolkit/spelling.ts';
 import { localsOf } from './python-locals.ts';
 import { childrenOf, type Renamings, spellPython } from './python-spelling.ts';
 

@@ -1,7 +1,7 @@
 // Reads OpenQASM 2 and 3: registers, gate definitions, and every operation in order, within its loops and conditions.
 // Skips spacing, the spelling of numbers and of π, and the older spellings of registers and measurements.
 import type { Item, Kind } from '../../../model/item.ts';
-import { decimal } from '../../data/scalars.ts';
+import { decimal } from '../../toolkit/scalars.ts';
 import type { TextReader } from '../../format.ts';
 import { checkDepth, USUAL_BRACKETS } from '../toolkit/brackets.ts';
 import { codeKind, field, key } from '../toolkit/kinds.ts';

@@ -4,10 +4,11 @@ import type { Field, Item, Kind } from '../../../model/item.ts';
 import { inQuotes } from '../../../model/wording.ts';
 import type { TextReader } from '../../format.ts';
 import { spanOver } from '../../toolkit/lines.ts';
+import { oneLine } from '../../toolkit/scalars.ts';
 import { bracketsOf } from '../toolkit/brackets.ts';
 import { codeKind, field, key, main, namedKind, propertyKinds } from '../toolkit/kinds.ts';
 import { type Language, Script, type Value } from '../toolkit/script.ts';
-import { oneLine, spellingsOf } from '../toolkit/spelling.ts';
+import { spellingsOf } from '../toolkit/spelling.ts';
 import { bare, runsOf, type Tokens } from '../toolkit/tokens.ts';
 import { plainTex } from './tex-letters.ts';
 

@@ -1,10 +1,10 @@
 // What LaTeX holds beside its sentences. Each is compared exactly, so that no sign in it passes for punctuation.
 import type { Item, Kind, Span } from '../../../model/item.ts';
 import { inQuotes } from '../../../model/wording.ts';
+import { oneLine } from '../../toolkit/scalars.ts';
 import { codeKind, field, key, main } from '../toolkit/kinds.ts';
 import type { Token } from '../toolkit/lexer.ts';
 import type { Script } from '../toolkit/script.ts';
-import { oneLine } from '../toolkit/spelling.ts';
 import { spell, type Tokens } from '../toolkit/tokens.ts';
 import { plainMath } from './latex-syntax.ts';
 

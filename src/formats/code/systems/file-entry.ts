@@ -1,4 +1,5 @@
-import { oneLine, spellingsOf } from '../toolkit/spelling.ts';
+import { oneLine } from '../../toolkit/scalars.ts';
+import { spellingsOf } from '../toolkit/spelling.ts';
 
 /** What one line of a listing says of a file. */
 export interface Entry {

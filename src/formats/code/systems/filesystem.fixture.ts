@@ -1,4 +1,4 @@
-import { damagesOf, repeated } from '../../data/fixture-parts.ts';
+import { damagesOf, repeated } from '../../toolkit/fixture-parts.ts';
 import type { Fixture } from '../../fixture.ts';
 
 const sample = `# Choir archive

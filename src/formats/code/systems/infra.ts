@@ -2,7 +2,7 @@
 // Skips the order of blocks and attributes, quotes around keys, and "${x}" for x. Nothing is evaluated.
 import type { Item, Kind } from '../../../model/item.ts';
 import { capitalised, excerpt } from '../../../model/wording.ts';
-import { decimal } from '../../data/scalars.ts';
+import { decimal } from '../../toolkit/scalars.ts';
 import type { TextReader } from '../../format.ts';
 import { spanOver } from '../../toolkit/lines.ts';
 import { checkDepth, USUAL_BRACKETS } from '../toolkit/brackets.ts';

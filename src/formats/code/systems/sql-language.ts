@@ -1,8 +1,7 @@
-import { decimal } from '../../data/scalars.ts';
+import { oneLine, decimal } from '../../toolkit/scalars.ts';
 import { bracketsOf } from '../toolkit/brackets.ts';
 import { NUMBER } from '../toolkit/lexer.ts';
 import type { Language } from '../toolkit/script.ts';
-import { oneLine } from '../toolkit/spelling.ts';
 
 function plainName(quoted: string): string {
   const name = quoted.slice(1, -1);

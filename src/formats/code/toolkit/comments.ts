@@ -1,6 +1,6 @@
 import { COMMENT } from '../../../model/document.ts';
 import type { Item, Span } from '../../../model/item.ts';
-import { oneLine } from './spelling.ts';
+import { oneLine } from '../../toolkit/scalars.ts';
 
 const OPENING = /^(?:\/\*+!?|\/-[-!]?|%\{|\/\/+|--+|([#;%*$])\1*)/;
 const CLOSING = /(?:\*\/|-\/|%\})$/;

@@ -1,9 +1,9 @@
 import type { Item, Kind } from '../../../model/item.ts';
 import { spanOver } from '../../toolkit/lines.ts';
+import { oneLine } from '../../toolkit/scalars.ts';
 import { type Brackets, nest } from './brackets.ts';
 import { Draft } from './draft.ts';
 import { lex, type Lexicon, type Token } from './lexer.ts';
-import { oneLine } from './spelling.ts';
 import { bare, spell, type Tokens } from './tokens.ts';
 
 export interface Language {

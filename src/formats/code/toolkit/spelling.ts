@@ -1,5 +1,3 @@
-export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
-
 /** A shell command with its spacing evened out, except between quotes. */
 export const evenShell = (command: string): string =>
   command.trim().replace(/\\[^]|"(?:[^"\\]|\\[^])*"?|'[^']*'?|(\s+)/g, (kept, space) => (space ? ' ' : kept));

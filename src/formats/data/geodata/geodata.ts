@@ -5,7 +5,7 @@ import type { Item, Kind } from '../../../model/item.ts';
 import { capitalised, inQuotes } from '../../../model/wording.ts';
 import { Unparsable, type ReadContext } from '../../format.ts';
 import { ringOf } from '../coordinates.ts';
-import { breach, inReadingOrder, propertyKind, single, woven } from '../items.ts';
+import { breach, inReadingOrder, propertyKind, single, woven } from '../../toolkit/items.ts';
 import { readJsonTree } from '../values/json-syntax.ts';
 import { distinctKeys } from '../values/layout.ts';
 import { detailOf, itemsOf, namedValuesOf } from '../values/value-items.ts';

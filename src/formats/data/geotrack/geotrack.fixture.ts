@@ -1,5 +1,5 @@
 import type { Fixture } from '../../fixture.ts';
-import { damagesOf, edited, repeated } from '../fixture-parts.ts';
+import { damagesOf, edited, repeated } from '../../toolkit/fixture-parts.ts';
 
 const sample = `<gpx version="1.1" creator="Trail Notes" xmlns="http://www.topografix.com/GPX/1/1">
   <wpt lat="46.5012" lon="11.35"><ele>1210</ele><name>Shepherd’s spring</name></wpt>

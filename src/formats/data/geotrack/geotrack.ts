@@ -6,7 +6,7 @@ import type { ReadContext } from '../../format.ts';
 import { IGNORED, NUMBER, WRAPPER, type Dialect, type ElementRule } from '../markup/dialect.ts';
 import { attributeOf, childOf, textOf, type XmlElement } from '../markup/node.ts';
 import { readDialect } from '../markup/xml-items.ts';
-import { decimals } from '../scalars.ts';
+import { decimals } from '../../toolkit/scalars.ts';
 
 const nameOf = (element: XmlElement): string => textOf(childOf(element, 'name'));
 

@@ -3,7 +3,7 @@
 // Skips the order of keys, quoting, escapes, the spelling of numbers, and the names of YAML anchors.
 import type { Content } from '../../../model/document.ts';
 import type { ReadContext } from '../../format.ts';
-import { woven } from '../items.ts';
+import { woven } from '../../toolkit/items.ts';
 import { readJsonTree } from '../values/json-syntax.ts';
 import { looksLikeJson, looksLikeToml } from '../values/syntax-signs.ts';
 import { digest, itemsOf } from '../values/value-items.ts';

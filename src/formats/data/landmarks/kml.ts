@@ -2,7 +2,7 @@ import { inQuotes } from '../../../model/wording.ts';
 import { ringOf } from '../coordinates.ts';
 import { IGNORED, NUMBER, WRAPPER, type Dialect, type ElementRule } from '../markup/dialect.ts';
 import { attributeOf, childOf, isElement, textOf, type XmlElement } from '../markup/node.ts';
-import { decimal, singleSpaced, wordsOf } from '../scalars.ts';
+import { oneLine, decimal, wordsOf } from '../../toolkit/scalars.ts';
 
 /** Each as "longitude,latitude", with its altitude unless that is zero. */
 function positionsOf(text: string): string[] {
@@ -13,7 +13,7 @@ function positionsOf(text: string): string[] {
 }
 
 /** A description is HTML, in which a line break has several spellings. */
-const withPlainBreaks = (text: string): string => singleSpaced(text.replace(/<br ?\/?>/gi, ' '));
+const withPlainBreaks = (text: string): string => oneLine(text.replace(/<br ?\/?>/gi, ' '));
 
 const nameOf = (element: XmlElement): string => textOf(childOf(element, 'name'));
 const named = (says: string): ElementRule => ({ says, unit: true, identity: nameOf });

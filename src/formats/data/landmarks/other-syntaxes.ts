@@ -1,7 +1,7 @@
 // GeoJSON, tables and plain lists of places, put into the elements of KML.
 import type { Span } from '../../../model/item.ts';
 import { isBlank, linesOf, spanOver } from '../../toolkit/lines.ts';
-import { inReadingOrder } from '../items.ts';
+import { inReadingOrder } from '../../toolkit/items.ts';
 import { madeFromRows, type Cell } from '../markup/made-from-rows.ts';
 import { madeElement, madeText, partFinder } from '../markup/made.ts';
 import type { XmlElement, XmlNode, XmlTree } from '../markup/node.ts';

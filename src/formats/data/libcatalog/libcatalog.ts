@@ -3,10 +3,10 @@
 import type { Content } from '../../../model/document.ts';
 import { inQuotes } from '../../../model/wording.ts';
 import type { ReadContext } from '../../format.ts';
+import { oneLine } from '../../toolkit/scalars.ts';
 import { IGNORED, WRAPPER, type Dialect, type ElementRule } from '../markup/dialect.ts';
 import { attributeOf, childOf, childrenOf, textOf, type XmlElement } from '../markup/node.ts';
 import { contentOf, readDialect } from '../markup/xml-items.ts';
-import { singleSpaced } from '../scalars.ts';
 import { fromMrk } from './mrk.ts';
 
 const FIELD_NAMES = new Map(
@@ -65,7 +65,7 @@ function ruleOf(element: XmlElement): ElementRule | undefined {
     case 'datafield':
       return { says };
     case 'subfield': {
-      const canonical = (text: string): string => singleSpaced(text).normalize('NFC');
+      const canonical = (text: string): string => oneLine(text).normalize('NFC');
       return { says: `subfield $${attributeOf(element, 'code') ?? ''}`, canonical, order: 'serious' };
     }
     case 'record':

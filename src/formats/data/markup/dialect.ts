@@ -1,7 +1,7 @@
 // How a format that is built on XML is described. Whatever its dialect does not mention is still read.
 import type { Problem } from '../../../model/document.ts';
 import type { Feature, Field, FieldType, Item, Kind } from '../../../model/item.ts';
-import { decimals } from '../scalars.ts';
+import { decimals } from '../../toolkit/scalars.ts';
 import type { XmlAttribute, XmlElement, XmlNode } from './node.ts';
 
 /** How the text of an element or an attribute is read. */

@@ -1,4 +1,4 @@
-import { expansionMeter, refuseIfTooDeep } from '../items.ts';
+import { expansionMeter, refuseIfTooDeep } from '../../toolkit/items.ts';
 
 const BUILT_IN = new Map(Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" }));
 const REFERENCE = /&(?:#(\d{1,7})|#x([\da-fA-F]{1,6})|([\p{L}_][\p{L}\d_.-]*));/gu;

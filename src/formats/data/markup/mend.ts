@@ -4,7 +4,7 @@ import type { Problem } from '../../../model/document.ts';
 import type { Span } from '../../../model/item.ts';
 import { countUpTo } from '../../../model/search.ts';
 import { excerpt } from '../../../model/wording.ts';
-import { broken, inReadingOrder, refuseIfTooDeep } from '../items.ts';
+import { broken, inReadingOrder, refuseIfTooDeep } from '../../toolkit/items.ts';
 import { markAt, type Mark } from './marks.ts';
 
 export interface Mended {

@@ -1,6 +1,6 @@
 import type { Problem } from '../../../model/document.ts';
 import type { Span } from '../../../model/item.ts';
-import { singleSpaced } from '../scalars.ts';
+import { oneLine } from '../../toolkit/scalars.ts';
 
 interface Named extends Span {
   /** Without its prefix. */
@@ -52,7 +52,7 @@ export function rawTextOf(element: XmlElement | undefined): string {
   return text;
 }
 
-export const textOf = (element: XmlElement | undefined): string => singleSpaced(rawTextOf(element));
+export const textOf = (element: XmlElement | undefined): string => oneLine(rawTextOf(element));
 
 /** The elements of a name, at any depth, but not within one another. */
 export function descendantsOf(nodes: readonly XmlNode[], name: string): XmlElement[] {

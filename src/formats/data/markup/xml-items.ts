@@ -2,8 +2,8 @@
 import type { Content } from '../../../model/document.ts';
 import type { Item, Kind } from '../../../model/item.ts';
 import { capitalised, inQuotes } from '../../../model/wording.ts';
-import { allOf, comment, single, stray } from '../items.ts';
-import { decimalIfPlain, readsAsProse, singleSpaced } from '../scalars.ts';
+import { allOf, comment, single, stray } from '../../toolkit/items.ts';
+import { oneLine, decimalIfPlain, readsAsProse } from '../../toolkit/scalars.ts';
 import type { Dialect, ElementRule, Setting, ValueRule } from './dialect.ts';
 import {
   isElement,
@@ -138,7 +138,7 @@ class ItemMaker {
     identity: string,
     inheritsNamespace: boolean,
   ): Item {
-    const written = singleSpaced(text);
+    const written = oneLine(text);
     const value = rule.canonical?.(text) ?? (rule.type ? written : decimalIfPlain(written));
     const type = rule.type ?? (!rule.canonical && readsAsProse(written) ? 'prose' : 'exact');
     const name = rule.says ?? ('type' in node ? `“${node.name}”` : `“${node.name}” attribute`);
@@ -176,5 +176,5 @@ const isFilled = (node: XmlNode): boolean => node.type !== 'text' || /\S/.test(n
 function textItem(node: XmlText): Item {
   if (node.type === 'stray') return stray(node, node.text);
   if (node.type === 'comment') return comment(node, node.text);
-  return single(node.type === 'text' ? PASSAGE : INSTRUCTION, node, singleSpaced(node.text));
+  return single(node.type === 'text' ? PASSAGE : INSTRUCTION, node, oneLine(node.text));
 }

@@ -4,8 +4,8 @@ import type { Content, Problem } from '../../../model/document.ts';
 import type { Item, Kind, Span } from '../../../model/item.ts';
 import { inQuotes } from '../../../model/wording.ts';
 import { linesOf } from '../../toolkit/lines.ts';
-import { breach, comment, propertyKind, single, woven } from '../items.ts';
-import { decimal, wordsOf } from '../scalars.ts';
+import { breach, comment, propertyKind, single, woven } from '../../toolkit/items.ts';
+import { decimal, wordsOf } from '../../toolkit/scalars.ts';
 
 interface Statement extends Span {
   keyword: string;

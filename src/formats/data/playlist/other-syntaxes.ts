@@ -2,7 +2,7 @@
 import type { Span } from '../../../model/item.ts';
 import { isBlank, linesOf, spanOver, type Line } from '../../toolkit/lines.ts';
 import { withoutEmphasis } from '../../writing/toolkit/typed-lines.ts';
-import { inReadingOrder } from '../items.ts';
+import { inReadingOrder } from '../../toolkit/items.ts';
 import { madeFromRows, type Cell } from '../markup/made-from-rows.ts';
 import { madeElement, madeText, partFinder } from '../markup/made.ts';
 import type { XmlElement, XmlNode } from '../markup/node.ts';

@@ -1,5 +1,5 @@
 import type { Fixture } from '../../fixture.ts';
-import { damagesOf, repeated } from '../fixture-parts.ts';
+import { damagesOf, repeated } from '../../toolkit/fixture-parts.ts';
 
 const sample = `#EXTM3U
 #EXTINF:214,The Paper Herons - Low Tide Waltz

@@ -1,18 +1,18 @@
 import { inQuotes } from '../../../model/wording.ts';
 import { plainForm } from '../../../text/plain-form.ts';
+import { oneLine } from '../../toolkit/scalars.ts';
 import { IGNORED, WRAPPER, type Dialect } from '../markup/dialect.ts';
 import { childOf, textOf, type XmlElement } from '../markup/node.ts';
-import { singleSpaced } from '../scalars.ts';
 
 /** Case, and the way of writing "featuring", are style in a credit or a title. */
 const credit = (text: string): string =>
-  plainForm(singleSpaced(text))
+  plainForm(oneLine(text))
     .toLowerCase()
     .replace(/\b(?:featuring|feat|ft)\b\.?(?= )/g, 'feat.');
 
 /** To the second, since no other syntax holds more. */
 function lengthOf(text: string): string {
-  if (!/^\d{1,15}$/.test(text.trim())) return singleSpaced(text);
+  if (!/^\d{1,15}$/.test(text.trim())) return oneLine(text);
   const seconds = Math.floor(Number(text) / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
@@ -47,7 +47,7 @@ export const XSPF: Dialect = {
     location: {
       says: 'location',
       feature: 'properties',
-      canonical: (text) => singleSpaced(text).replaceAll('%20', ' '),
+      canonical: (text) => oneLine(text).replaceAll('%20', ' '),
     },
     annotation: { says: 'note', type: 'prose' },
     trackNum: { says: 'number on its album', canonical: (text) => text.trim().replace(/^0+(?=\d)/, '') },

@@ -3,11 +3,11 @@
 import type { Content, Problem } from '../../../model/document.ts';
 import { inQuotes } from '../../../model/wording.ts';
 import type { ReadContext } from '../../format.ts';
-import { breach } from '../items.ts';
+import { breach } from '../../toolkit/items.ts';
 import { WRAPPER, type Dialect, type ElementRule, type ValueRule } from '../markup/dialect.ts';
 import { attributeOf, childOf, childrenOf, descendantsOf, isElement, type XmlNode } from '../markup/node.ts';
 import { readDialect } from '../markup/xml-items.ts';
-import { decimal, wordsOf } from '../scalars.ts';
+import { decimal, wordsOf } from '../../toolkit/scalars.ts';
 
 const measure = (says: string, usual?: string): ValueRule => ({
   says,

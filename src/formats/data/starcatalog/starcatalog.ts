@@ -9,7 +9,7 @@ import { tableOf, type GridRow } from '../../tables/grid.ts';
 import { IGNORED, WRAPPER, type Dialect, type ElementRule, type Setting } from '../markup/dialect.ts';
 import { attributeOf, childrenOf, isElement, textOf, type XmlElement, type XmlNode } from '../markup/node.ts';
 import { readDialect } from '../markup/xml-items.ts';
-import { decimals } from '../scalars.ts';
+import { decimals } from '../../toolkit/scalars.ts';
 
 const NUMERIC = /^(?:short|int|long|float|double|unsignedByte)$/;
 

@@ -1,7 +1,7 @@
 import type { Problem } from '../../../model/document.ts';
 import type { Item } from '../../../model/item.ts';
-import { broken, comment } from '../items.ts';
-import { decimal } from '../scalars.ts';
+import { broken, comment } from '../../toolkit/items.ts';
+import { decimal } from '../../toolkit/scalars.ts';
 import { unescaped } from './escapes.ts';
 import { valueOf, type Value } from './value.ts';
 

@@ -1,5 +1,5 @@
 // JSON, with comments, and JSON Lines. Written by hand for speed, and to read on past a fault.
-import { allOf, inReadingOrder, refuseIfTooDeep, stray } from '../items.ts';
+import { allOf, inReadingOrder, refuseIfTooDeep, stray } from '../../toolkit/items.ts';
 import { JsonScanner } from './json-scanner.ts';
 import { valueOf, type Value, type ValueTree } from './value.ts';
 

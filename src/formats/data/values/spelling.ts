@@ -1,4 +1,4 @@
-import { readsAsProse } from '../scalars.ts';
+import { readsAsProse } from '../../toolkit/scalars.ts';
 import type { Value } from './value.ts';
 
 const LOOKS_LIKE_LITERAL =

@@ -1,7 +1,7 @@
 // TOML, statement by statement, so that a broken line or a repeated key costs nothing else.
 import { inQuotes } from '../../../model/wording.ts';
-import { allOf, broken, comment, refuseIfTooDeep, stray } from '../items.ts';
-import { decimal, isDecimal } from '../scalars.ts';
+import { allOf, broken, comment, refuseIfTooDeep, stray } from '../../toolkit/items.ts';
+import { decimal, isDecimal } from '../../toolkit/scalars.ts';
 import { unescaped } from './escapes.ts';
 import { valueOf, type Value, type ValueTree } from './value.ts';
 

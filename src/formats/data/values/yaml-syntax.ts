@@ -1,8 +1,8 @@
 // YAML 1.2, with aliases and merge keys resolved.
 import { Composer, isAlias, isMap, isScalar, Parser, type CST, type ParsedNode, type Scalar } from 'yaml';
 import type { Span } from '../../../model/item.ts';
-import { broken, comment, expansionMeter, inReadingOrder, refuseIfTooDeep } from '../items.ts';
-import { decimal } from '../scalars.ts';
+import { broken, comment, expansionMeter, inReadingOrder, refuseIfTooDeep } from '../../toolkit/items.ts';
+import { decimal } from '../../toolkit/scalars.ts';
 import { valueOf, type Value, type ValueTree } from './value.ts';
 
 const FAULTS = new Map([

@@ -1,5 +1,5 @@
 // The one spelling of SVG's colours, lengths, transforms and paths.
-import { decimal, singleSpaced } from '../scalars.ts';
+import { oneLine, decimal } from '../../toolkit/scalars.ts';
 import { HEX_BY_NAME } from './colour-names.ts';
 
 const NUMBER = /[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?/;
@@ -11,7 +11,7 @@ const hexOfChannel = (channel: string): string =>
     .padStart(2, '0');
 
 export function colourOf(text: string): string {
-  const colour = singleSpaced(text).toLowerCase();
+  const colour = oneLine(text).toLowerCase();
   const channels = /^rgb\( ?(\d{1,3}%?)[ ,]+(\d{1,3}%?)[ ,]+(\d{1,3}%?) ?\)$/.exec(colour)?.slice(1);
   if (channels) return `#${channels.map(hexOfChannel).join('')}`;
   if (/^#[\da-f]{3,4}$/.test(colour)) return colour.replace(/[\da-f]/g, '$&$&');
@@ -79,7 +79,7 @@ export function pathOf(text: string): string {
     const roles = [...(ARGUMENTS.get(name) ?? '')];
     const written = roles.map((role) => take(role === 'f' ? PATH_PARTS.flag : PATH_PARTS.number));
     if (!ARGUMENTS.has(name) || written.includes(undefined))
-      return [...steps, singleSpaced(text.slice(from))].join('\n').trim();
+      return [...steps, oneLine(text.slice(from))].join('\n').trim();
 
     const next = { ...(name === 'Z' ? origin : pen) };
     const numbers = roles.map((role, index) => {

@@ -3,10 +3,10 @@
 import type { Content } from '../../../model/document.ts';
 import { inQuotes } from '../../../model/wording.ts';
 import type { ReadContext } from '../../format.ts';
+import { oneLine } from '../../toolkit/scalars.ts';
 import { IGNORED, WRAPPER, type Dialect, type ElementRule, type ValueRule } from '../markup/dialect.ts';
 import { attributeOf, isElement, type XmlAttribute, type XmlElement } from '../markup/node.ts';
 import { readDialect } from '../markup/xml-items.ts';
-import { singleSpaced } from '../scalars.ts';
 import { colourOf, fractionOf, lengthsOf, pathOf, transformOf } from './spellings.ts';
 
 const COLOURS = /^(?:fill|stroke|color|(?:stop|flood|lighting)-color)$/;
@@ -42,7 +42,7 @@ function withStyleAsAttributes(element: XmlElement): XmlElement {
   const properties = new Map<string, XmlAttribute>();
   for (const [declaration] of style.value.matchAll(/(?:\([^()]*\)|[^;])+/g)) {
     const colon = declaration.indexOf(':');
-    const name = colon < 0 ? singleSpaced(declaration) : declaration.slice(0, colon).trim();
+    const name = colon < 0 ? oneLine(declaration) : declaration.slice(0, colon).trim();
     if (name) properties.set(name, { ...style, name, value: colon < 0 ? '' : declaration.slice(colon + 1) });
   }
   const attributes = element.attributes.flatMap((attribute) =>
@@ -60,7 +60,7 @@ function attributeRule({ name, value }: XmlAttribute, element: XmlElement): Valu
   if (name === 'font-weight')
     return { says, canonical: (weight) => FONT_WEIGHTS.get(weight.trim()) ?? weight.trim() };
   if (name === 'font-family')
-    return { says, canonical: (list) => singleSpaced(list.replace(/["']/g, '').replaceAll(',', ', ')) };
+    return { says, canonical: (list) => oneLine(list.replace(/["']/g, '').replaceAll(',', ', ')) };
   if (!LENGTHS.test(name)) return { says };
   const usual = name === 'opacity' ? '1' : STARTS_AT_ZERO.test(`${element.name} ${name}`) ? '0' : undefined;
   return { says, canonical: /^offset$|opacity$/.test(name) ? fractionOf : lengthsOf, default: usual };
@@ -109,7 +109,7 @@ const SVG: Dialect = {
 
 /** One selector or declaration a line. */
 function declarationsOf(sheet: string): string {
-  return singleSpaced(sheet)
+  return oneLine(sheet)
     .replace(/ ?([{};,]) ?|(:) /g, '$1$2')
     .replace(/;?\}|;/g, '\n')
     .replaceAll('{', ' {\n')

@@ -7,7 +7,7 @@ import { inQuotes } from '../../../model/wording.ts';
 import { impliedDecimalMark } from '../../../text/values/number.ts';
 import type { ReadContext } from '../../format.ts';
 import { isBlank, type Line, linesOf, spanOver } from '../../toolkit/lines.ts';
-import { oneLine } from '../toolkit/details.ts';
+import { oneLine } from '../../toolkit/scalars.ts';
 import { canonicalMoney, readMoney } from './money.ts';
 import { readPosting } from './postings.ts';
 import { finishTransaction, type Transaction } from './transaction.ts';

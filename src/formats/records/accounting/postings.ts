@@ -1,5 +1,5 @@
 import type { DecimalMark, Span } from '../../../model/item.ts';
-import { oneLine } from '../toolkit/details.ts';
+import { oneLine } from '../../toolkit/scalars.ts';
 import { canonicalMoney, isNegligible, type Money, negated, priced, readMoney, summed } from './money.ts';
 
 export interface Posting extends Span {

@@ -3,12 +3,12 @@
 import type { Content } from '../../../model/document.ts';
 import type { Item, Kind, Span } from '../../../model/item.ts';
 import { excerpt } from '../../../model/wording.ts';
+import { oneLine } from '../../toolkit/scalars.ts';
 import { type Component, isComponent, lineIn, readComponents } from '../toolkit/components.ts';
 import { type ContentLine, partsOf, unescaped } from '../toolkit/content-lines.ts';
 import {
   BOOKKEEPING,
   detailMaker,
-  oneLine,
   propertyTable,
   recordKind,
   setOf,

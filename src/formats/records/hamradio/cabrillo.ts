@@ -3,7 +3,8 @@ import type { Content } from '../../../model/document.ts';
 import type { Item } from '../../../model/item.ts';
 import { shifted } from '../../../text/values/number.ts';
 import { type Line, linesOf } from '../../toolkit/lines.ts';
-import { detailMaker, oneLine } from '../toolkit/details.ts';
+import { oneLine } from '../../toolkit/scalars.ts';
+import { detailMaker } from '../toolkit/details.ts';
 import { contactOf, fieldOf, type LogField } from './log.ts';
 
 /** The exchange differs by contest, but what is sent has as many parts as what is received. */

@@ -4,7 +4,8 @@ import type { Content, Problem } from '../../../model/document.ts';
 import type { Item, Span } from '../../../model/item.ts';
 import { inQuotes } from '../../../model/wording.ts';
 import { spanOver } from '../../toolkit/lines.ts';
-import { detailMaker, oneLine } from '../toolkit/details.ts';
+import { oneLine } from '../../toolkit/scalars.ts';
+import { detailMaker } from '../toolkit/details.ts';
 import { readCabrillo } from './cabrillo.ts';
 import { contactOf, FIELDS, fieldOf, type LogField } from './log.ts';
 

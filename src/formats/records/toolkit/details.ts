@@ -1,4 +1,5 @@
 import type { Field, FieldType, Item, Kind, Span } from '../../../model/item.ts';
+import { oneLine } from '../../toolkit/scalars.ts';
 
 /** How one open-ended property of a record is named and compared. */
 export interface Property extends Pick<Field, 'list'>, Pick<Kind, 'weight' | 'order'> {
@@ -79,8 +80,6 @@ export const unlisted = (tag: string, weight?: number): Property => ({
 export function recordKind(name: string, more: Partial<Kind> = {}): Kind {
   return { name, fields: [{ name: 'identity', type: 'label', key: true }], ...more };
 }
-
-export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
 export const caseless = (text: string): Value => ({ value: text.toLowerCase(), shown: text });
 

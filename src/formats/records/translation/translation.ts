@@ -4,14 +4,8 @@ import type { Content, Problem } from '../../../model/document.ts';
 import type { Item, Kind, Span } from '../../../model/item.ts';
 import { capitalised, inQuotes } from '../../../model/wording.ts';
 import { type Line, spanOver } from '../../toolkit/lines.ts';
-import {
-  BOOKKEEPING,
-  detailMaker,
-  type MakeDetail,
-  oneLine,
-  propertyTable,
-  setOf,
-} from '../toolkit/details.ts';
+import { oneLine } from '../../toolkit/scalars.ts';
+import { BOOKKEEPING, detailMaker, type MakeDetail, propertyTable, setOf } from '../toolkit/details.ts';
 import { type Entry, readEntries, type Remark, type Statement, textOf, unescaped } from './entries.ts';
 import { placeholderFault } from './placeholders.ts';
 

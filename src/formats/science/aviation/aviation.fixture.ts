@@ -1,5 +1,5 @@
 import type { Fixture } from '../../fixture.ts';
-import { damagesOf, repeated } from '../../data/fixture-parts.ts';
+import { damagesOf, repeated } from '../../toolkit/fixture-parts.ts';
 
 const sample = `A0412/31 NOTAMN
 Q) ZZXX/QMRLC/IV/NBO/A/000/999/5210N00115W005

@@ -2,8 +2,8 @@
 // Skips case, line breaks, and the brackets around a notice.
 import type { Content, Problem } from '../../../model/document.ts';
 import type { Item, Kind, Span } from '../../../model/item.ts';
-import { breach, propertyKind, single } from '../../data/items.ts';
-import { singleSpaced, wordsOf } from '../../data/scalars.ts';
+import { breach, propertyKind, single } from '../../toolkit/items.ts';
+import { oneLine, wordsOf } from '../../toolkit/scalars.ts';
 import { exact, keyed, unit } from '../fields.ts';
 
 const NOTICE: Kind = { name: 'NOTAM', fields: [keyed('number'), ...exact('type', 'notice replaced')] };
@@ -51,7 +51,7 @@ function qParts(written: string, start: number): Item[] {
 
 function fieldItems(label: string, written: string, span: Span): Item[] {
   const name = FIELDS.get(label) ?? 'text before the fields';
-  const value = singleSpaced(written).toUpperCase();
+  const value = oneLine(written).toUpperCase();
   if (label === 'Q' && written.split('/').length === Q_PARTS.length)
     return qParts(written, span.end - written.length);
   if (label === 'A') return [single(propertyKind(name, 'exact', 'set'), span, wordsOf(value).join('\n'))];

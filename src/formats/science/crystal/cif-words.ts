@@ -1,7 +1,7 @@
 import type { Problem } from '../../../model/document.ts';
 import type { Item, Span } from '../../../model/item.ts';
-import { broken, comment } from '../../data/items.ts';
-import { decimal, singleSpaced } from '../../data/scalars.ts';
+import { broken, comment } from '../../toolkit/items.ts';
+import { oneLine, decimal } from '../../toolkit/scalars.ts';
 
 export interface CifWord extends Span {
   type: 'block' | 'loop' | 'tag' | 'value';
@@ -30,7 +30,7 @@ export function cifWordsOf(text: string): { words: CifWord[]; comments: Item[]; 
     else
       words.push({
         type: quoted === undefined ? typeOf(whole) : 'value',
-        text: singleSpaced(quoted ?? whole),
+        text: oneLine(quoted ?? whole),
         ...span,
       });
   }

@@ -1,5 +1,5 @@
 import type { Fixture } from '../../fixture.ts';
-import { damagesOf, edited, repeated } from '../../data/fixture-parts.ts';
+import { damagesOf, edited, repeated } from '../../toolkit/fixture-parts.ts';
 
 const sample = `data_titanate
 _chemical_formula_sum 'Ca O3 Ti'

@@ -3,7 +3,7 @@
 import type { Content, Problem } from '../../../model/document.ts';
 import type { Item, Kind } from '../../../model/item.ts';
 import { excerpt, inQuotes } from '../../../model/wording.ts';
-import { allOf, broken, propertyKind, single, stray, woven } from '../../data/items.ts';
+import { allOf, broken, propertyKind, single, stray, woven } from '../../toolkit/items.ts';
 import { spanOver } from '../../toolkit/lines.ts';
 import { adopt, IDENTITY, keyed, unit } from '../fields.ts';
 import { CATEGORIES, inWords, tagOf, type Category } from './cif-names.ts';

@@ -1,7 +1,7 @@
 // The atoms and bonds of a molfile, in its V2000 or V3000 form.
 import type { Item, Kind, Span } from '../../../model/item.ts';
-import { propertyKind, single, stray } from '../../data/items.ts';
-import { decimal, singleSpaced, wordsOf } from '../../data/scalars.ts';
+import { propertyKind, single, stray } from '../../toolkit/items.ts';
+import { oneLine, decimal, wordsOf } from '../../toolkit/scalars.ts';
 import type { Line } from '../../toolkit/lines.ts';
 import { exact, inColumns } from '../fields.ts';
 
@@ -64,7 +64,7 @@ export class ConnectionTable {
     else if (!this.addV2000(line) && !this.addV3000(line)) {
       this.items.push(
         text.startsWith('M ')
-          ? single(propertyKind('property line'), line, singleSpaced(text))
+          ? single(propertyKind('property line'), line, oneLine(text))
           : stray(line, text),
       );
     }
@@ -91,7 +91,7 @@ export class ConnectionTable {
       return this.addAtom(line, number, element, [x, y, z], marks);
     }
     const [, type, from = '', to = '', marks = ''] = V3000_BOND.exec(line.text) ?? [];
-    return type !== undefined && this.addBond(line, [from, to], type, singleSpaced(marks));
+    return type !== undefined && this.addBond(line, [from, to], type, oneLine(marks));
   }
 
   private addAtom(

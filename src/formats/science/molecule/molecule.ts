@@ -3,8 +3,8 @@
 import type { Content, Problem } from '../../../model/document.ts';
 import type { Item, Kind, Span } from '../../../model/item.ts';
 import { inQuotes } from '../../../model/wording.ts';
-import { breach, inReadingOrder, propertyKind, single, stray } from '../../data/items.ts';
-import { decimalIfPlain, singleSpaced, wordsOf } from '../../data/scalars.ts';
+import { breach, inReadingOrder, propertyKind, single, stray } from '../../toolkit/items.ts';
+import { oneLine, decimalIfPlain, wordsOf } from '../../toolkit/scalars.ts';
 import { isBlank, linesOf, spanOver, type Line } from '../../toolkit/lines.ts';
 import { IDENTITY, unit } from '../fields.ts';
 import { ConnectionTable, countsOf } from './connection-table.ts';
@@ -15,7 +15,7 @@ const COUNTS_LINE = /V[23]000\s*$|^(?:[ \d]{2}\d){2}(?: {2}\d){0,9}(?:999)?\s*$/
 const PROGRAM_LINE = /\d{10}[23]D|^.{10}\d{10}|^.{20}[23]D|^ ?\S+ +[23]D$/;
 const IDENTIFYING_FIELD = /(?:^|[\s_])(?:c?id|nsc|cas|code)”/i;
 
-const detail = (name: string, line: Line): Item => single(propertyKind(name), line, singleSpaced(line.text));
+const detail = (name: string, line: Line): Item => single(propertyKind(name), line, oneLine(line.text));
 
 /** The name, the program and a comment, any of which may be blank or lost. */
 function headerOf(lines: Line[], presentation: Span[]): Item[] {
@@ -38,7 +38,7 @@ function dataOf(lines: Line[]): Item[] {
   return fields.map((field) => {
     // What follows the name only numbers the molecule within the file.
     const name = /^>\s*<(.*)>\s*(?:\(\d+\))?\s*$/.exec(field[0]!.text)?.[1];
-    const written = singleSpaced(
+    const written = oneLine(
       field
         .slice(name ? 1 : 0)
         .map(({ text }) => text)

@@ -1,6 +1,6 @@
 // The lines of PDB that describe one atom.
 import type { Item, Kind } from '../../../model/item.ts';
-import { decimal, isDecimal, singleSpaced, wordsOf } from '../../data/scalars.ts';
+import { oneLine, decimal, isDecimal, wordsOf } from '../../toolkit/scalars.ts';
 import type { Line } from '../../toolkit/lines.ts';
 import { exact, keyed } from '../fields.ts';
 
@@ -35,7 +35,7 @@ function columnsOf(text: string): string[] | undefined {
   const isAligned = text.startsWith('ANISOU')
     ? /^.{22}[ \d-]{3}\d/.test(text)
     : columns.slice(7, 10).every(isDecimal);
-  return isAligned ? columns : COLLAPSED.exec(singleSpaced(text))?.slice(1);
+  return isAligned ? columns : COLLAPSED.exec(oneLine(text))?.slice(1);
 }
 
 export function atomOf({ text, start, end }: Line): AtomLine | undefined {
@@ -45,7 +45,7 @@ export function atomOf({ text, start, end }: Line): AtomLine | undefined {
     columns;
   const label = alternate ? `${name} (${alternate})` : name;
   if (record === 'ANISOU') {
-    const item = { kind: DISPLACEMENT, values: [label, singleSpaced(text.slice(27))], start, end };
+    const item = { kind: DISPLACEMENT, values: [label, oneLine(text.slice(27))], start, end };
     return { item, residue, chain, number: text.slice(22, 27).trim() };
   }
   const [occupancy = '', factor = '', element = ''] = rest.slice(3);

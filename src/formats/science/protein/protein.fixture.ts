@@ -1,5 +1,5 @@
 import type { Fixture } from '../../fixture.ts';
-import { damagesOf, edited, repeated } from '../../data/fixture-parts.ts';
+import { damagesOf, edited, repeated } from '../../toolkit/fixture-parts.ts';
 
 const sample = `HEADER    DE NOVO PROTEIN                         02-APR-31   0XXX
 TITLE     MODEL OF A SHORT SYNTHETIC PEPTIDE

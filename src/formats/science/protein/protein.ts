@@ -2,8 +2,8 @@
 // Skips atom serials, padding, and how a text is continued over lines.
 import type { Content, Problem } from '../../../model/document.ts';
 import type { Item, Kind } from '../../../model/item.ts';
-import { breach, single } from '../../data/items.ts';
-import { singleSpaced, wordsOf } from '../../data/scalars.ts';
+import { breach, single } from '../../toolkit/items.ts';
+import { oneLine, wordsOf } from '../../toolkit/scalars.ts';
 import { isBlank, linesOf, type Line } from '../../toolkit/lines.ts';
 import { read as readCif } from '../crystal/crystal.ts';
 import { adopt, exact, IDENTITY, inColumns, keyed, unit } from '../fields.ts';
@@ -62,7 +62,7 @@ class Structure {
 
   add(line: Line): void {
     const record = /^(?:HETATM|CONECT|\S*)/.exec(line.text)![0];
-    const rest = singleSpaced(line.text.slice(record.length));
+    const rest = oneLine(line.text.slice(record.length));
     const atom = /^(?:ATOM|HETATM|ANISOU)$/.test(record) ? atomOf(line) : undefined;
     if (record === 'MODEL') this.model = rest;
     if (atom) this.addAtom(atom);
@@ -70,7 +70,7 @@ class Structure {
     else if (record === 'SEQRES' && /^\d+ (?:\S )?\d+ /.test(rest)) this.addSequence(line, rest);
     else if (record === 'CONECT') this.addBonds(line);
     else {
-      const text = record === 'TER' ? record : singleSpaced(line.text);
+      const text = record === 'TER' ? record : oneLine(line.text);
       this.items.push({
         ...single(OWN_KINDS.get(record) ?? HEADER_LINE, line, text),
         name: `the ${record.slice(0, 12)} line`,

@@ -1,5 +1,5 @@
 import type { Fixture } from '../../fixture.ts';
-import { damagesOf, edited, repeated } from '../../data/fixture-parts.ts';
+import { damagesOf, edited, repeated } from '../../toolkit/fixture-parts.ts';
 
 const sample = `LANTERN-1
 1 90101U 31004A   31092.41250000  .00001204  00000+0  58213-4 0  9995

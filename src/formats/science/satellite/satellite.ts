@@ -2,8 +2,8 @@
 // Skips the "0 " before a name, padding, and the sign of a zero exponent.
 import type { Content, Problem } from '../../../model/document.ts';
 import type { Item, Kind } from '../../../model/item.ts';
-import { breach, broken } from '../../data/items.ts';
-import { decimal, singleSpaced } from '../../data/scalars.ts';
+import { breach, broken } from '../../toolkit/items.ts';
+import { oneLine, decimal } from '../../toolkit/scalars.ts';
 import { isBlank, linesOf, spanOver, type Line } from '../../toolkit/lines.ts';
 import { exact, keyed, unit } from '../fields.ts';
 
@@ -56,7 +56,7 @@ function failsChecksum({ text }: Line): boolean {
 
 const columnsOf = (line: Line | undefined, pattern: RegExp): (string | undefined)[] | undefined =>
   pattern
-    .exec(singleSpaced(line?.text.replaceAll('\u00a0', ' ') ?? '').replace(/^(1 .*\s\d\d) (\d\d?\.)/, padDay))
+    .exec(oneLine(line?.text.replaceAll('\u00a0', ' ') ?? '').replace(/^(1 .*\s\d\d) (\d\d?\.)/, padDay))
     ?.slice(1);
 
 /** Older sets pad the day of the year with spaces. */
@@ -82,7 +82,7 @@ export function read(text: string): Content {
     const shown = COLUMNS.map(
       (_, at) => (at < FIRST_LINE_COLUMNS ? first?.[at] : second?.[at - FIRST_LINE_COLUMNS]) ?? '',
     );
-    const name = singleSpaced(title?.text ?? '').replace(/^0 /, '');
+    const name = oneLine(title?.text ?? '').replace(/^0 /, '');
     const values = [...COLUMNS.map(([, spell], at) => spell(shown[at]!)), name];
     const called = name || `satellite ${(first ?? second)![0]}`;
     items.push({ ...unit(ELEMENT_SET, spanOver(title ? [title, ...own] : own), called, values), shown });

@@ -3,8 +3,8 @@
 import type { Content, Problem } from '../../../model/document.ts';
 import type { Field, Item, Kind } from '../../../model/item.ts';
 import { inQuotes } from '../../../model/wording.ts';
-import { breach, broken, comment, propertyKind, single, stray } from '../../data/items.ts';
-import { singleSpaced, wordsOf } from '../../data/scalars.ts';
+import { breach, broken, comment, propertyKind, single, stray } from '../../toolkit/items.ts';
+import { oneLine, wordsOf } from '../../toolkit/scalars.ts';
 import { isBlank, linesOf, spanOver, type Line } from '../../toolkit/lines.ts';
 import { exact, IDENTITY, unit } from '../fields.ts';
 
@@ -46,7 +46,7 @@ function columnsOf({ text }: Line): string[] | undefined {
 function remarkOf(line: Line): Item {
   const [, key, value = ''] = /^#\s*([^=]{1,60}?)\s*=(.*)$/.exec(line.text) ?? [];
   return key
-    ? single(propertyKind(`“${key}” line`, 'text'), line, singleSpaced(value))
+    ? single(propertyKind(`“${key}” line`, 'text'), line, oneLine(value))
     : comment(line, line.text.slice(1));
 }
 

@@ -1,5 +1,5 @@
 import type { Fixture } from '../../fixture.ts';
-import { damagesOf, edited, repeated } from '../../data/fixture-parts.ts';
+import { damagesOf, edited, repeated } from '../../toolkit/fixture-parts.ts';
 
 const sample = `METAR EGPD 070850Z 31014G26KT 9999 SCT022 07/02 Q1004
 SPECI EGPH 070907Z 26012KT 3000 RA BKN009 08/06 Q1008 RMK RAB05

@@ -2,7 +2,7 @@
 // Skips line breaks, the closing "=", and banners that only name the kind of report.
 import type { Content } from '../../../model/document.ts';
 import type { Item, Kind, Span } from '../../../model/item.ts';
-import { propertyKind, single } from '../../data/items.ts';
+import { propertyKind, single } from '../../toolkit/items.ts';
 import { linesOf, spanOver } from '../../toolkit/lines.ts';
 import { exact, keyed, unit } from '../fields.ts';
 

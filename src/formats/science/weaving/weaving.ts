@@ -3,8 +3,8 @@
 import type { Content, Problem } from '../../../model/document.ts';
 import type { Item, Kind } from '../../../model/item.ts';
 import { inQuotes } from '../../../model/wording.ts';
-import { breach, comment, stray, woven } from '../../data/items.ts';
-import { decimal, singleSpaced } from '../../data/scalars.ts';
+import { breach, comment, stray, woven } from '../../toolkit/items.ts';
+import { oneLine, decimal } from '../../toolkit/scalars.ts';
 import { linesOf, type Line } from '../../toolkit/lines.ts';
 import { adopt, keyed, unit } from '../fields.ts';
 
@@ -45,7 +45,7 @@ function settingOf(section: string, key: string, written: string): string {
 const numbersOf = (written: string): string[] => written.split(',').map((part) => decimal(part.trim()));
 
 function entryOf(section: string, { start, end }: Line, writtenKey: string, written: string): Item {
-  const key = decimal(singleSpaced(writtenKey).toLowerCase());
+  const key = decimal(oneLine(writtenKey).toLowerCase());
   const kind = /^\d+$/.test(key) ? NUMBERED.get(section) : undefined;
   const value = kind
     ? numbersOf(written).join(kind.fields[1]!.list ? '\n' : ',')
@@ -75,7 +75,7 @@ export function read(text: string): Content {
     const equals = written.indexOf('=');
     if (written.startsWith(';')) asides.push(comment(line, written.slice(1)));
     else if (/^\[.*\]$/.test(written)) {
-      const name = singleSpaced(written.slice(1, -1)).toUpperCase();
+      const name = oneLine(written.slice(1, -1)).toUpperCase();
       sections.push(unit(SECTION, line, `the section [${name}]`, [name]));
     } else if (section && equals > 0) {
       adopt(

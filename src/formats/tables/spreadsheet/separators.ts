@@ -1,5 +1,7 @@
 // Tells by which character a text's cells are separated, if by any.
 
+import { addTo } from '../../../model/grouping.ts';
+
 /** Where several fit, the first wins: a comma is the likeliest to stand inside a cell. */
 const SEPARATORS = ['\t', ';', '|', ',', '\x1f', '^', '~'];
 const QUOTED = /"[^"]*"/g;
@@ -28,7 +30,7 @@ interface Separation {
 function separationBy(separator: string, lines: readonly string[]): Separation {
   const byWidth = new Map<number, string[][]>();
   for (const cells of lines.map((line) => line.split(separator))) {
-    if (cells.length > 1 && !byWidth.get(cells.length)?.push(cells)) byWidth.set(cells.length, [cells]);
+    if (cells.length > 1) addTo(byWidth, cells.length, cells);
   }
   const rows = [...byWidth.values()].reduce((most, rows) => (rows.length > most.length ? rows : most), []);
   const ragged = lines.filter((line) => line.includes(separator)).length - rows.length;

@@ -9,11 +9,11 @@ import { Inline } from '../../prose/inline.ts';
 import {
   detailMaker,
   type MakeDetail,
-  oneLine,
   type Property,
   setOf,
   type Value,
 } from '../../records/toolkit/details.ts';
+import { oneLine } from '../../toolkit/scalars.ts';
 import { isTableOfJobs } from '../signs.ts';
 import { byStart, nested, readAround } from '../toolkit/around.ts';
 import { withRowsListed } from '../toolkit/pipe-tables.ts';

@@ -36,7 +36,7 @@ export const decimalIfPlain = (text: string): string =>
 
 export const wordsOf = (text: string): string[] => text.match(/\S+/g) ?? [];
 
-export const singleSpaced = (text: string): string => text.replace(/[ \t\n\r]+/g, ' ').trim();
+export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
 /** Numbers separated by spaces or commas, as numbers separated by one space. */
 export const decimals = (text: string): string => wordsOf(text.replaceAll(',', ' ')).map(decimal).join(' ');

@@ -3,7 +3,7 @@ import { COMMENT, LINE, type Problem } from '../../model/document.ts';
 import { InputError } from '../../model/errors.ts';
 import type { Field, FieldType, Item, Kind, Span } from '../../model/item.ts';
 import { LIMITS } from '../../model/limits.ts';
-import { singleSpaced } from './scalars.ts';
+import { oneLine } from './scalars.ts';
 
 const propertyKinds = new Map<string, Kind>();
 const MOST_KINDS_KEPT = 10_000;
@@ -27,10 +27,10 @@ export function single(kind: Kind, { start, end }: Span, value: string, written 
     : { kind, values: [value], shown: [written], start, end };
 }
 
-export const comment = (span: Span, words: string): Item => single(COMMENT, span, singleSpaced(words));
+export const comment = (span: Span, words: string): Item => single(COMMENT, span, oneLine(words));
 
 /** Text that could not be read as its format, and is compared as it stands. */
-export const stray = (span: Span, text: string): Item => single(LINE, span, singleSpaced(text));
+export const stray = (span: Span, text: string): Item => single(LINE, span, oneLine(text));
 
 export const broken = ({ start, end }: Span, message: string): Problem => ({
   type: 'syntax',
