@@ -12,8 +12,8 @@ const REPEATS = 7;
 const TIME_LIMIT = 60;
 const MOST_GROWTH = 12;
 const MOST_MEGABYTES = 400;
-/** With memory to spare, V8 lets its heap grow to four times what is in use. */
-const CAPPED_HEAP = '--max-old-space-size=450';
+/** The setting of the `intact` command, which collects garbage sooner than V8 would. */
+const AS_THE_COMMAND = '--heap-growing-percent=50';
 
 /** The input, its size, the peer, and how many times as fast we mean to be. */
 const RACES = [
@@ -112,7 +112,7 @@ function weigh(versions, most, flags = []) {
     (pair, index) => pair.slice(index === 0 ? 0 : 1),
   );
   const result = measure('intact', written(files), { runs: 1, flags });
-  const label = `csv, ${versions} version${versions > 1 ? 's' : ''}${flags.length > 0 ? ', capped heap' : ''}`;
+  const label = `csv, ${versions} version${versions > 1 ? 's' : ''}${flags.length > 0 ? ', as the command' : ''}`;
   report(result?.megabytes < most, label, shown(result), `(target under ${most} MB)`);
 }
 
@@ -127,7 +127,7 @@ try {
   if (wanted.test('memory')) {
     weigh(1, MOST_MEGABYTES);
     weigh(20, MOST_MEGABYTES * 2);
-    weigh(20, MOST_MEGABYTES * 2, [CAPPED_HEAP]);
+    weigh(20, MOST_MEGABYTES * 2, [AS_THE_COMMAND]);
   }
 } finally {
   rmSync(folder, { recursive: true });

@@ -6,4 +6,18 @@ export function wordsOf(text: string): string[] {
   return text.toLowerCase().match(WORD) ?? [];
 }
 
-export const countWords = (text: string): number => wordsOf(text).length;
+const isAsciiLetterOrDigit = (code: number): boolean =>
+  (code >= 48 && code <= 57) || ((code | 32) >= 97 && (code | 32) <= 122);
+
+/** Every sentence is weighed by this, so plain text is counted without cutting it up. */
+export function countWords(text: string): number {
+  let count = 0;
+  for (let at = 0, wasInWord = false; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code > 127) return wordsOf(text).length;
+    const isInWord = isAsciiLetterOrDigit(code);
+    if (isInWord && !wasInWord) count++;
+    wasInWord = isInWord;
+  }
+  return count;
+}

@@ -11,6 +11,7 @@ const MOST_HOLDERS = 10;
 const MOST_CANDIDATES = 4;
 const TERMS_PER_CANDIDATE = 4;
 const IDS = 2 ** 24;
+const SMALL_INTEGER = 2 ** 30 - 1;
 
 /** Whether enough of a passage is unaccounted for to look for a counterpart, or another one. */
 const isWanting = ({ passage, rest, weight }: Bag): boolean =>
@@ -26,11 +27,12 @@ export function standingAlone({ original, version }: Passages, bags: Bags): Cand
   });
 }
 
-function* featuresOf({ ids }: Bag): Generator<number> {
-  for (let index = 0; index < ids.length; index++) {
-    yield ids[index]!;
-    if (index > 0) yield (ids[index - 1]! + 1) * IDS + ids[index]!;
-  }
+/** Each term, and each two in a row. Pairs may collide, but stay small integers, which maps find fastest. */
+function featuresOf({ ids }: Bag): number[] {
+  const features = ids.slice();
+  for (let index = 1; index < ids.length; index++)
+    features.push(~((Math.imul(ids[index - 1]! + 1, 0x2c1b3c6d) + ids[index]!) & SMALL_INTEGER));
+  return features;
 }
 
 /** Pairs from anywhere in the two documents that have rare terms in common. */

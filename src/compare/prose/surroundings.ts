@@ -6,12 +6,12 @@ import type { Passage } from './passages.ts';
 import type { Reading } from './reading.ts';
 
 const NEIGHBOURS = 2;
+const WIDER_NEIGHBOURS = 100;
 /** A very long neighbour is no longer close by, and would be read again for each of its own. */
 const LONGEST_NEIGHBOUR = 2000;
-const MOST_SEARCHES = 200;
-const WORD = /(?<![\p{L}\p{N}])[\p{L}\p{N}]+/uy;
-const INNER_CAPITAL = /(?=\p{Lu})(?<=(?: \p{Ll}{1,12}|,) )\p{Lu}\p{L}+/uy;
-const LABELLED_NUMBER = /(?<!\p{L})\p{L}+ \d+(?:\.\d+)*/uy;
+const WORD = /[\p{L}\p{N}]+/gu;
+const INNER_CAPITAL = /(?=\p{Lu})(?<=(?: \p{Ll}{1,12}|,) )\p{Lu}\p{L}+/gu;
+const LABELLED_NUMBER = /(?<!\p{L})\p{L}+ \d+(?:\.\d+)*/gu;
 
 /** Answers, for one side, where else a term stands. It reads only as much as it is asked about. */
 export class Whereabouts {
@@ -20,8 +20,6 @@ export class Whereabouts {
   readonly #reading: Reading;
   readonly #bags: Bags | undefined;
   #spare: Set<number> | undefined;
-  #text: string | undefined;
-  #searches = 0;
   readonly #indexes = new Map<RegExp, Set<string>>();
 
   constructor(side: Side, passages: readonly Passage[], reading: Reading, bags: Bags | undefined) {
@@ -36,8 +34,9 @@ export class Whereabouts {
     return {
       hasNearby: (term) => (nearby ??= this.#keysAround(members)).has(term.key),
       hasSpare: (term) => this.#hasSpare(term),
-      capitalises: (word) => this.#has(word, INNER_CAPITAL),
-      mentions: (words) => this.#has(words, words.includes(' ') ? LABELLED_NUMBER : WORD),
+      lowers: (word) => this.#hasAround(members[0]?.index ?? 0, word),
+      capitalises: (word) => this.#matchesOf(INNER_CAPITAL).has(word),
+      mentions: (words) => this.#matchesOf(words.includes(' ') ? LABELLED_NUMBER : WORD).has(words),
     };
   }
 
@@ -55,22 +54,22 @@ export class Whereabouts {
     return keys;
   }
 
+  #hasAround(index: number, word: string): boolean {
+    const holds = ({ text }: Passage): boolean =>
+      text.length <= LONGEST_NEIGHBOUR && text.includes(word) && Boolean(text.match(WORD)?.includes(word));
+    return this.#passages.slice(Math.max(0, index - WIDER_NEIGHBOURS), index + WIDER_NEIGHBOURS).some(holds);
+  }
+
   #hasSpare(term: Term): boolean {
     this.#spare ??= this.#bags?.spareOn(this.#side) ?? new Set();
     return this.#spare.has(this.#bags?.idOf(term) ?? -1);
   }
 
-  /** Whether the pattern matches just these words anywhere. A few searches cost less than an index. */
-  #has(words: string, pattern: RegExp): boolean {
-    const text = (this.#text ??= this.#passages.map((passage) => passage.text).join('\n'));
+  #matchesOf(pattern: RegExp): Set<string> {
     if (!this.#indexes.has(pattern)) {
-      for (let at = -1; this.#searches++ < MOST_SEARCHES;) {
-        pattern.lastIndex = at = text.indexOf(words, at + 1);
-        if (at < 0) return false;
-        if (pattern.exec(text)?.[0] === words) return true;
-      }
-      this.#indexes.set(pattern, new Set(text.match(new RegExp(pattern, 'gu'))));
+      const text = this.#passages.map((passage) => passage.text).join('\n');
+      this.#indexes.set(pattern, new Set(text.match(pattern)));
     }
-    return this.#indexes.get(pattern)!.has(words);
+    return this.#indexes.get(pattern)!;
   }
 }

@@ -26,7 +26,8 @@ function sentencesOf(inline: Inline, block: Block): (Span & { sentence: Sentence
     const text = inline.text.slice(start, end);
     if (!isCode && isOrnament(text)) return [];
     const values = [isCode ? text.trimEnd() : singleSpaced(text)];
-    return { start, end, sentence: { kind: SENTENCE, values, block, ...inline.spanOf(start, end) } };
+    const source = inline.spanOf(start, end);
+    return { start, end, sentence: { kind: SENTENCE, values, block, start: source.start, end: source.end } };
   });
 }
 

@@ -13,7 +13,7 @@ export function withLinksLike(items: readonly Item[], original: readonly Item[] 
   );
   const spelled = new Set(
     original
-      .filter(isSentence)
+      .filter((item) => isSentence(item) && item.values[0]!.includes('://'))
       .flatMap(({ values }) => values[0]!.match(ADDRESS) ?? [])
       .map(keyOf),
   );

@@ -37,8 +37,8 @@ function isFoundElsewhere(spot: Spot): boolean {
 
 /** Numbers, dates and codes that one side has, and the other has nowhere. */
 export function findLoneFigures(side: Wording, counts: (spot: Spot) => boolean = () => true): Difference[] {
-  return side.spots.flatMap((spot) => {
-    if (!isFree(spot) || !isFigure(spot.term) || !counts(spot)) return [];
+  return side.spots.filter(isFree).flatMap((spot) => {
+    if (spot.told || !isFigure(spot.term) || !counts(spot)) return [];
     spot.doubtful = true;
     if (onlyCounts(spot) || isFoundElsewhere(spot)) return [];
     const year = beside(spot, 1);
@@ -49,10 +49,10 @@ export function findLoneFigures(side: Wording, counts: (spot: Spot) => boolean =
 
 /** Names that the other document never mentions. */
 export function findLoneNames(side: Wording): Difference[] {
-  return side.spots.flatMap((spot) => {
+  return side.spots.filter(isFree).flatMap((spot) => {
     const { name: capital, meaning } = spot.term;
     // Of the listed words, only those that exclude others are facts by themselves, as a weekday is.
-    if (capital !== 'yes' || !isFree(spot) || (meaning.listed && meaning.poles.length === 0)) return [];
+    if (capital !== 'yes' || spot.told || (meaning.listed && meaning.poles.length === 0)) return [];
     spot.doubtful = true;
     const name = wholeName(spot);
     const isKnown = (part: Spot): boolean =>

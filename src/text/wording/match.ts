@@ -108,7 +108,6 @@ const NAME_FIT = { new: 0.2, known: 0.9, guessed: 1.2 };
 const FIGURE_FIT = { alike: 0.02, unlike: 0.3, vague: 0.8 };
 
 function fitForNames(a: Spot, b: Spot): number {
-  if (!isName(a) || !isName(b)) return Infinity;
   if (!isSureName(a) || !isSureName(b)) return NAME_FIT.guessed;
   return a.side.has(b.term.key) && b.side.has(a.term.key) ? NAME_FIT.known : NAME_FIT.new;
 }
@@ -123,10 +122,10 @@ function offerReplacement(a: Spot, b: Spot): Offer | undefined {
   const [x, y] = [a.term, b.term];
   if (x.type !== y.type || (x.type === 'word' && y.name === 'no')) return undefined;
   const fit = fitOf(a, b);
-  // Telling a name may take a search of the whole document, so it comes last.
-  if (x.type === 'word' && fit < NAME_FIT.new) return undefined;
   const least = x.type === 'word' ? fitForNames(a, b) : fitForFigures(x, y);
-  return fit >= least ? { a, b, bond: 'replaced', worth: fit - least } : undefined;
+  // Telling a name may take a search of the whole document, so it comes last.
+  if (fit < least || (x.type === 'word' && !(isName(a) && isName(b)))) return undefined;
+  return { a, b, bond: 'replaced', worth: fit - least };
 }
 
 /** "e-mail" and "email", "health care" and "healthcare". */

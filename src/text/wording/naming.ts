@@ -17,7 +17,7 @@ export function isName(spot: Spot): boolean {
   const lower = term.form.toLowerCase();
   if (side.lexicon.language.capitalisesNouns) return !GERMAN_NOUN_ENDING.test(lower);
   if (side.lexicon.language.id !== 'en' || ORDINARY_ENDING.test(lower)) return false;
-  return ![side, side.other].some(({ surroundings }) => surroundings?.mentions(lower));
+  return ![side, side.other].some(({ surroundings }) => surroundings?.lowers(lower));
 }
 
 /** The whole name that the spot is a part of, or else the spot. */

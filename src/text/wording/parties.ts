@@ -7,9 +7,12 @@ const counts = ({ term }: Spot): boolean => term.meaning.grade !== 'filler';
 
 /** "Either party" in the place of "the Supplier", or the reverse, in a clause that is otherwise as it was. */
 export function findNarrowedParties(side: Wording): Difference[] {
-  return side.spots.flatMap((first) => {
+  const inclusive = side.spots.filter(
+    (spot) => isFree(spot) && spot.term.meaning.uses.includes('inclusiveWords'),
+  );
+  return inclusive.flatMap((first) => {
     const last = beside(first, 1);
-    if (!first.term.meaning.uses.includes('inclusiveWords') || !last?.isContent) return [];
+    if (!last?.isContent) return [];
     const open = around(first, 'clause').filter((spot) => isFree(spot) && counts(spot));
     const facing = freeOpposite(last, 'clause').filter(counts);
     if (open.length !== 2 || open[0] !== first || open[1] !== last) return [];

@@ -123,8 +123,8 @@ function isUnanswered(marker: Spot, { standIns, markers }: Qualifier): boolean {
 
 /** "We hope to open" and "we are considering whether to open" do not say "we will open". */
 export function findNewPromises(before: Wording): Difference[] {
-  return before.spots.flatMap((spot) => {
-    if (!isFree(spot) || !spot.term.meaning.uses.includes('intentions') || isNegated(spot)) return [];
+  return before.spots.filter(isFree).flatMap((spot) => {
+    if (!spot.term.meaning.uses.includes('intentions') || isNegated(spot)) return [];
     const facing = freeOpposite(spot, 'sentence');
     const promise = facing.find((other) => isFree(other) && other.term.meaning.markers[0] === 'will');
     if (!promise || headOf(promise) !== headOf(spot)?.partner) return [];

@@ -137,9 +137,7 @@ function judgePair(old: Spot, fresh: Spot, comparesUnits: boolean): Difference |
 
 /** Values, names and words whose place something else has taken. */
 export function findReplacements(before: Wording, comparesUnits = true): Difference[] {
-  return before.spots.flatMap((spot) =>
-    spot.partner && spot.bond !== 'same' && !spot.told
-      ? (judgePair(spot, spot.partner, comparesUnits) ?? [])
-      : [],
-  );
+  return before.spots
+    .filter(({ partner, bond }) => partner && bond !== 'same')
+    .flatMap((spot) => (spot.told ? [] : (judgePair(spot, spot.partner!, comparesUnits) ?? [])));
 }

@@ -21,6 +21,8 @@ export interface Surroundings {
   hasSpare(term: Term): boolean;
   /** Whether the document has these words anywhere, in the same case. */
   mentions(words: string): boolean;
+  /** Whether the pages around have this word in small letters. */
+  lowers(word: string): boolean;
   /** Whether it gives this word its capital in mid-sentence too. */
   capitalises(word: string): boolean;
 }
@@ -132,7 +134,8 @@ export class Wording {
 }
 
 export function bind(a: Spot, b: Spot, bond: Bond): void {
-  [a.partner, b.partner] = [b, a];
+  a.partner = b;
+  b.partner = a;
   a.bond = b.bond = bond;
 }
 

@@ -182,9 +182,9 @@ function isInOrder({ spots }: Wording): boolean {
 /** Two values, names or words that both still occur, each where the other was. */
 export function findSwaps(before: Wording): Difference[] {
   const differences = [before, before.other].flatMap(({ spots }) =>
-    spots.flatMap(
-      (spot) => (!spot.partner && spot.term.meaning.uses.includes('agents') && reversedByVoice(spot)) || [],
-    ),
+    spots
+      .filter(({ partner, term }) => !partner && term.meaning.uses.includes('agents'))
+      .flatMap((agent) => reversedByVoice(agent) ?? []),
   );
   const units = isInOrder(before) ? [] : displacedUnits(before);
   units.forEach((a, index) => {
