@@ -76,3 +76,12 @@ test('a formula and the value in its place share no bracket', () => {
   const change = { kind: 'altered', from: '=SUM(G9:G17)', to: '(110)' };
   expect(notation(quotationOf(change, 'table').marked)).toBe('[-=SUM(G9:G17)][+(110)]');
 });
+
+test('in a reworded sentence, only the words that were lost are marked', () => {
+  const before = 'He shall keep in repair the roof, the drains and the external walls at his cost.';
+  const after = 'He must mend the roof and the outside walls, and pay for that.';
+  const { marked, merged } = quotationOf({ kind: 'missing', before, after, from: 'drains' }, 'prose');
+  expect(merged).toBe(false);
+  expect(runsOf(marked, 'before').filter(({ mark }) => mark)).toEqual([{ text: 'drains', mark: 'removed' }]);
+  expect(runsOf(marked, 'after')).toEqual([{ text: after }]);
+});

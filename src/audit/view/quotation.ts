@@ -97,20 +97,33 @@ function shortened(text: string, isFirst: boolean, isLast: boolean): string {
   return isFirst ? `…${end}` : `${start} … ${end}`;
 }
 
+function isMergeable(marked: Marked): boolean {
+  const changes = marked.filter(({ changed }) => changed);
+  const isBrief = ({ before, after }: Stretch) =>
+    Math.min(before.length, after.length) <= MOST_MERGED.characters;
+  return changes.length <= MOST_MERGED.changes && changes.every(isBrief);
+}
+
+/** Marks only the words that one side lacks, in a sentence that was also reworded. */
+function lostOrAddedWords({ before = '', after = '', from = '', to = '' }: Part): Marked | undefined {
+  if ((from === '') === (to === '')) return undefined;
+  const [at, ...others] = spotsOf(from || to, from ? before : after);
+  if (at === undefined || others.length > 0) return undefined;
+  const [lead, tail] = from
+    ? [unmarked(before.slice(0, at), after), unmarked(before.slice(at + from.length), '')]
+    : [unmarked(before, after.slice(0, at)), unmarked('', after.slice(at + to.length))];
+  return [...lead, ...markedWhole(from, to), ...tail];
+}
+
 /** A change as a list shows it: with little around it, and in one line where that reads well. */
 export function quotationOf(change: Part | Finding, shape: Shape): Quotation {
-  const whole = gistOf(change, shape);
+  const gist = gistOf(change, shape);
+  const apart = gist.filter(({ changed }) => changed).length > 1 ? lostOrAddedWords(change) : undefined;
+  const whole = apart ?? gist;
   const marked = whole.map(({ before, after, changed }, at) => {
     const shorten = (text: string) =>
       changed ? cut(text, LONGEST_CHANGE) : shortened(text, at === 0, at === whole.length - 1);
     return { before: shorten(before), after: shorten(after), changed };
   });
-  const changes = whole.filter(({ changed }) => changed);
-  const isBrief = ({ before, after }: Stretch) =>
-    Math.min(before.length, after.length) <= MOST_MERGED.characters;
-  return {
-    marked,
-    isProse: shape === 'prose',
-    merged: changes.length <= MOST_MERGED.changes && changes.every(isBrief),
-  };
+  return { marked, isProse: shape === 'prose', merged: !apart && isMergeable(gist) };
 }

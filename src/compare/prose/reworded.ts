@@ -9,7 +9,7 @@ import {
   standingAlone,
   type Candidate,
 } from './candidates.ts';
-import { isCode, isHeading, isLinked, link, type Passage, type Passages } from './passages.ts';
+import { isCode, isHeading, isLinked, lastPlaceOf, link, type Passage, type Passages } from './passages.ts';
 
 /** The shares that a link needs: of both passages together, of the smaller, and of what is left of two linked ones. */
 interface Demand {
@@ -27,9 +27,14 @@ const SWEEPS = 2;
 
 const likeness = (a: Bag, b: Bag, { weight }: Overlap): number => (2 * weight) / (a.weight + b.weight || 1);
 
+/** A heading may be made from the words of the section that it opens, but not of the one before. */
+const isHeadingAfter = (heading: Passage, source: Passage): boolean =>
+  isHeading(heading) && !isHeading(source) && isLinked(source) && lastPlaceOf(source) < heading.index;
+
 function suffices(a: Bag, b: Bag, shared: Overlap, demand: Demand): boolean {
   const free = [a, b].filter(({ passage }) => !isLinked(passage));
   if (free.length < 2 && (isCode(a.passage) || isCode(b.passage))) return false;
+  if (isHeadingAfter(a.passage, b.passage) || isHeadingAfter(b.passage, a.passage)) return false;
   if (free.length === 0)
     return shared.count > demand.terms && shared.weight >= demand.remainder * Math.min(a.rest, b.rest);
   if (
