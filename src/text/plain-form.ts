@@ -9,6 +9,7 @@ function evenTypography(text: string): string {
   return text
     .normalize('NFC')
     .replace(/\u00ad\s*/g, '')
+    .replace(/(?<=[\u0621-\u064a])\u0640+(?=[\u0621-\u064a])/g, '')
     .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
     .replace(/[\uff61-\uff9f]+/g, (narrowKana) => narrowKana.normalize('NFKC'))
     .replace(/[\ufb00-\ufb06]/g, (ligature) => LIGATURES[ligature.charCodeAt(0) - FIRST_LIGATURE]!)

@@ -1,6 +1,7 @@
 // Tells a chat reply's own words from the document that it carries.
 
 import { linesOf, type Line } from '../../formats/toolkit/lines.ts';
+import { preambleOf } from './preamble.ts';
 
 /** One file of a reply. */
 export interface Carried {
@@ -197,7 +198,9 @@ function trimChatter(
     const words = text.slice(signOff.start).trim();
     const isLast = !words.includes('\n');
     const isList = /^\W{0,4}(?:key |summary of |what i )?change/i.test(words);
-    if (start > 0 ? isLast || isList : related !== undefined && isLast && OFFERS_MORE.test(words)) {
+    const isRuledOff = /\n[-*_]{3,20}\n+$/.test(text.slice(Math.max(0, signOff.start - 30), signOff.start));
+    const standsAlone = related !== undefined && (isList ? isRuledOff : isLast && OFFERS_MORE.test(words));
+    if (start > 0 ? isLast || isList : standsAlone) {
       setAside.push(words);
       end = signOff.start;
     }
@@ -212,8 +215,7 @@ function trimChatter(
   return { files: [{ text: body, firstLine: text.slice(0, start).split('\n').length }], setAside };
 }
 
-/** `related` is the original's text: what that holds too is the document, however much it sounds like chat. */
-export function unwrapReply(text: string, related?: string): Reply {
+function unwrapBody(text: string, related?: string): Reply {
   const isDocument = (words: string) => {
     const lines = words
       .split('\n')
@@ -226,4 +228,15 @@ export function unwrapReply(text: string, related?: string): Reply {
     (isFenced ? unfence(linesOf(text), related?.includes('```') === false, isDocument) : undefined) ??
     (text.slice(0, 1000).includes('<file_name>') ? untag(text) : undefined);
   return reply ?? trimChatter(text, related, isDocument);
+}
+
+/** `related` is the original's text: what that holds too is the document, however much it sounds like chat. */
+export function unwrapReply(text: string, related?: string): Reply {
+  const { parts, end } = preambleOf(text, related);
+  const { files, setAside } = unwrapBody(text.slice(end), related);
+  const linesBefore = text.slice(0, end).split('\n').length - 1;
+  return {
+    files: files.map((file) => ({ ...file, firstLine: file.firstLine + linesBefore })),
+    setAside: [...parts, ...setAside],
+  };
 }

@@ -17,6 +17,7 @@ const NOTE_LINK =
 export function isNoteMark(element: XmlElement): boolean {
   const { name, attributes } = element;
   if (name !== 'a') return styled(element, /mso-special-character:\s*(?:footnote|comment)/) !== null;
+  if (attributes.href?.startsWith('#') && /^↩\p{M}?$/u.test(textOf(element).trim())) return true;
   const isNamed =
     NOTE_LINK.test(attributes.href ?? '') || /^doc-(?:noteref|backlink)$/.test(attributes.role ?? '');
   return isNamed && textOf(element).trim().length < 10;

@@ -25,6 +25,12 @@ function evenAddress(written: string): string {
   }
 }
 
+function spellsOut(words: string, address: string): boolean {
+  const dialled = (number: string): string => number.replace(/^tel:|[ ().-]/g, '');
+  if (address.startsWith('tel:')) return dialled(words) === dialled(address);
+  return evenAddress(words) === address || evenAddress(words).replace(/\/$/, '') === bareAddress(address);
+}
+
 /** Whether nothing but space stands between a mark's words and the offset. */
 function endsAt({ text }: Inline, { at, item }: Mark, offset: number): boolean {
   const words = item.values[0]!;
@@ -51,8 +57,7 @@ export function markLink(
   const isInternal = address.startsWith('#');
   if (address === '' || address === '#' || (isInternal && (!hidden || GENERATED_ANCHOR.test(address))))
     return;
-  if (evenAddress(words) === address || evenAddress(words).replace(/\/$/, '') === bareAddress(address))
-    return;
+  if (spellsOut(words, address)) return;
   const link: Item = {
     kind: LINK,
     values: [words, address],

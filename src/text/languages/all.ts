@@ -21,5 +21,8 @@ export const UNLISTED: Language = {
   markers: {},
 };
 
+/** The same, in the scripts whose writers use a decimal point. */
+export const UNLISTED_WITH_POINT: Language = { ...UNLISTED, decimalMark: '.' };
+
 /** What any language calls a numbered part of a document. */
 export const DIVISIONS = [...new Set(LANGUAGES.flatMap(({ divisions }) => listOf(divisions)))];

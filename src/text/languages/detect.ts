@@ -1,5 +1,5 @@
 import { addTo } from '../../model/grouping.ts';
-import { LANGUAGES, UNLISTED } from './all.ts';
+import { LANGUAGES, UNLISTED, UNLISTED_WITH_POINT } from './all.ts';
 import { groupsOf, listOf, namedGroupsOf, type Language } from './language.ts';
 
 export const SAMPLE_LENGTH = 4000;
@@ -7,6 +7,7 @@ export const SAMPLE_LENGTH = 4000;
 const LEAST_SHARE = 0.12;
 /** Fewer words may lack small words by chance, as a heading or a list does. */
 const TELLING_LENGTH = 12;
+const POINT_SCRIPTS = /[\p{sc=Hangul}\p{sc=Hebrew}\p{sc=Thai}\u0900-\u0dff]/u;
 
 let languagesBySmallWord: Map<string, number[]> | undefined;
 
@@ -35,6 +36,8 @@ export function detectLanguage(text: string): Language {
     !isAscii &&
     LANGUAGES.find(({ script }) => script && (sample.match(script)?.length ?? 0) * 2 > words.length);
   if (byScript) return byScript;
+  if (!isAscii && words.filter((word) => POINT_SCRIPTS.test(word)).length * 2 > words.length)
+    return UNLISTED_WITH_POINT;
 
   languagesBySmallWord ??= indexSmallWords();
   const votes = LANGUAGES.map(() => 0);

@@ -65,6 +65,7 @@ export const english: Language = {
     september, sep, sept; october, oct; november, nov; december, dec`,
   dateJoiners: 'of, day of',
   rangeJoiners: 'to, and, or, through',
+  rateWords: 'per',
   divisions: 'clause, subclause, section, subsection, article, paragraph, step, item, rule, chapter, point',
 
   fillers: `the, a, an, that, which, please, kindly, do, also, just, really, very, quite, actually, basically, simply,

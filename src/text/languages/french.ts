@@ -36,6 +36,7 @@ export const french: Language = {
   months: `janvier, janv; février, févr; mars; avril, avr; mai; juin; juillet, juil; août; septembre; octobre, oct;
     novembre, nov; décembre, déc`,
   rangeJoiners: 'à, et, ou',
+  rateWords: 'par',
   divisions: 'article, clause, section, paragraphe, alinéa, étape, point, chapitre',
 
   fillers: `le, la, les, un, une, des, que, qui, ne, aussi, également, très, vraiment, bien, euh, veuillez, en effet, en fait,

@@ -39,6 +39,7 @@ export const german: Language = {
     oktober, okt; november, nov; dezember, dez`,
   dateJoiners: '.',
   rangeJoiners: 'bis, und, oder',
+  rateWords: 'pro, je',
   divisions: '§, abschnitt, ziffer, artikel, punkt, schritt, kapitel, klausel',
 
   fillers: `der, die, das, den, dem, des, ein, eine, einen, einem, einer, eines, dass, bitte, auch, ja, doch, eben, halt, sehr,

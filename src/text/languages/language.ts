@@ -110,6 +110,8 @@ export interface Language {
   /** Join the parts of a date, and the ends of a range. */
   dateJoiners?: List;
   rangeJoiners?: List;
+  /** Between an amount and what it is counted by: "per". */
+  rateWords?: List;
   /** What a numbered part of a document is called where it is cited. */
   divisions?: List;
 

@@ -39,6 +39,7 @@ export const spanish: Language = {
   months: `enero; febrero; marzo; abril; mayo; junio; julio; agosto; septiembre, setiembre; octubre; noviembre; diciembre`,
   dateJoiners: 'de, del',
   rangeJoiners: 'a, y, o',
+  rateWords: 'por, al',
   divisions: 'cláusula, artículo, sección, apartado, párrafo, paso, punto, capítulo',
 
   fillers: `el, la, los, las, un, una, unos, unas, que, también, muy, realmente, pues, eh, por favor, además, asimismo, de hecho,

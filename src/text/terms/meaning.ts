@@ -6,6 +6,7 @@ export const USES = [
   'ordinalEndings',
   'dateJoiners',
   'rangeJoiners',
+  'rateWords',
   'titles',
   'agents',
   'decisiveWords',

@@ -68,13 +68,17 @@ function wordTerm(pieces: Pieces, index: number, { found: meaning, next }: Stret
   };
 }
 
+/** Outside an amount, 3.10 may be a version or a clause, and 5,000 may not be the five that it was taken for. */
+const hasTellingZero = (text: string, { key }: Value): boolean =>
+  /^\d+\.\d?0$/.test(text) || (/^\d+[.,]\d\d0$/.test(text) && key !== text.replace(/\D/, ''));
+
 function valueTerm(pieces: Pieces, index: number, next: number, value: Value, meaning: Meaning): Term {
   const { text, hyphenated, start } = pieces.all[index]!;
   const { end } = pieces.all[next - 1]!;
-  // Outside an amount, 3.10 may be a version or a clause, and so not 3.1. "Both" is not just "two".
+  // "Both" is not just "two".
   const keepsSpelling =
     next === index + 1 &&
-    (/^\d+\.\d?0$/.test(text) || QUARTER.test(text) || (value.vague && meaning.cardinal === 2));
+    (hasTellingZero(text, value) || QUARTER.test(text) || (value.vague && meaning.cardinal === 2));
   const form = keepsSpelling ? text : value.measure === 'ordinal' ? `${value.key}.` : value.key;
   return { type: 'value', form, key: value.key, meaning, value, name: 'no', hyphenated, start, end };
 }

@@ -1,3 +1,4 @@
+import { findBlanks } from './blanks.ts';
 import { findLoneFigures, findLoneNames } from './lone.ts';
 import { matchTerms } from './match.ts';
 import { findNegations } from './negation.ts';
@@ -36,6 +37,7 @@ export function differencesBetween(before: Wording, after: Wording, options: Wor
   if (options.translated) return [...protectedWords, ...judgeTranslation(before)];
   return [
     protectedWords,
+    findBlanks(after),
     findReplacements(before),
     findSwaps(before),
     findNewPromises(before),

@@ -21,6 +21,9 @@ describe('a changed fact is serious, and says why', () => {
     The fee is €2,760. | The fee is $2,760. | “€2,760” became “$2,760”
     Revenue was $1.2B. | Revenue was $1.2M. | “$1.2B” became “$1.2M”
     The balance is 40. | The balance is -40. | “40” became “-40”
+    Copies cost $2 per page. | Copies cost $2. | “per page” is missing
+    Pay by 4 June at noon. | Pay by [insert date] at noon. | “4 June” became “insert date”, a blank in square brackets
+    Call (212) 555-0147. | Call 212-555-0174. | “(212) 555-0147” became “212-555-0174”
     Use code 007. | Use code 7. | “007” became “7”
     We meet at 4 pm. | We meet at 4 am. | “4 pm” became “4 am”
     Deliver on 03/04/2026. | Deliver on 04/03/2026. | “03/04/2026” became “04/03/2026”

@@ -97,7 +97,7 @@ function areOneName(first: string, second: string): boolean {
       root.length >= 4 &&
       noun.startsWith(root) &&
       noun.length - root.length <= 3 &&
-      !NATIONALITY.test(noun)
+      (noun === root || !NATIONALITY.test(noun))
     );
   };
   return a === b || a === `${b}n` || b === `${a}n` || derives(a, b) || derives(b, a);

@@ -122,11 +122,19 @@ function isLostEntry(stretch: Stretch): boolean {
   );
 }
 
+/** The end of "5 mg/kg" or "$2 per copy". */
+const isRate = ({ first, previous }: Stretch): boolean =>
+  previous?.term.value !== undefined &&
+  previous.index === first.index - 1 &&
+  (previous.marks === '/' ? first.term.type === 'word' : first.term.meaning.uses.includes('rateWords'));
+
+const isDecisive = (stretch: Stretch): boolean =>
+  isRate(stretch) || stretch.free.some(({ term }) => term.meaning.uses.includes('decisiveWords'));
+
 function shapeOf(stretch: Stretch): Shape {
   const { free, previous, next } = stretch;
   if (free.some((spot) => hasMarker(spot, CONDITIONS))) return 'condition';
-  if (free.some(({ term }) => term.meaning.uses.includes('decisiveWords')) && facing(stretch).length === 0)
-    return 'decisive';
+  if (isDecisive(stretch) && facing(stretch).length === 0) return 'decisive';
   const content = free.filter(({ isContent }) => isContent);
   const [opensClause, closesClause] = [
     previous?.clause !== content[0]!.clause,
@@ -184,7 +192,9 @@ function isLostClaim(stretch: Stretch, shape: Shape): boolean {
 
 function describe({ free }: Stretch, shape: Shape): Difference {
   const counts = (spot: Spot): boolean =>
-    spot.isContent || (spot.term.type === 'marker' && !hasMarker(spot, ['and', 'or', 'but']));
+    spot.isContent ||
+    (shape === 'decisive' && spot.term.meaning.uses.includes('rateWords')) ||
+    (spot.term.type === 'marker' && !hasMarker(spot, ['and', 'or', 'but']));
   const run = { first: free.find(counts)!, last: free.findLast(({ isContent }) => isContent)! };
   const isException = spotsIn(run).some((spot) => hasMarker(spot, ['unless']));
   const noun = shape === 'condition' ? `the ${isException ? 'exception' : 'condition'} ` : '';

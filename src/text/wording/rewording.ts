@@ -30,8 +30,18 @@ const isChanged = (spot: Spot): boolean => !spot.told && (!spot.partner || !same
 /** "organize" and "organise"; "2nd" and "2". */
 const evened = ({ form }: Term): string => form.replace('iz', 'is').replace(/\.$/, '');
 
+/** "6 to 8" for "6-8", and "$2 per page" for "$2/page". */
+function spellsOutSign(spot: Spot): boolean {
+  const [previous, { type, meaning }] = [beside(spot, -1), spot.term];
+  if (type !== 'grammar' || !previous?.term.value || !previous.partner) return false;
+  const { marks } = previous.partner;
+  return (
+    (marks === '-' || marks === '/') && meaning.uses.includes(marks === '-' ? 'rangeJoiners' : 'rateWords')
+  );
+}
+
 function isUnvouched(spot: Spot): boolean {
-  if (!isChanged(spot) || spot.bond === 'equivalent') return false;
+  if (!isChanged(spot) || spot.bond === 'equivalent' || spellsOutSign(spot)) return false;
   if (spot.bond === 'same')
     return spot.term.meaning.grade !== 'filler' && evened(spot.term) !== evened(spot.partner!.term);
   return spot.term.meaning.grade !== 'filler' || spot.term.type !== 'grammar';
