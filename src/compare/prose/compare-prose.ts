@@ -64,6 +64,9 @@ function pairAll(passages: Passages, alignment: Alignment): void {
     if (links[0]) for (const node of nodes) alignment.pair(links[0].node, node);
 }
 
+const isVerbatim = ({ original, version }: Match): boolean =>
+  original.length + version.length === 2 && original[0]!.written === version[0]!.written;
+
 function changesWithin(matches: readonly Match[], { version }: Passages, judging: Judging): Change[] {
   const lookalikes: Cause = {
     name: 'lookalike',
@@ -71,7 +74,7 @@ function changesWithin(matches: readonly Match[], { version }: Passages, judging
   };
   const last = version.findLast((passage) => !isAside(passage));
   return matches.flatMap((match) => {
-    const lookalike = lookalikeIn(match, lookalikes);
+    const lookalike = isVerbatim(match) ? undefined : lookalikeIn(match, lookalikes);
     const isSettled =
       lookalike?.isAll || match.original.every((passage) => passage.isKept && !judging.recited.has(passage));
     const changes = isSettled

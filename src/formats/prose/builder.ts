@@ -104,7 +104,8 @@ export function buildProse(source: string, parts: readonly Part[], original?: re
   completeNumbers(items, original);
   for (const item of items.flatMap((each) => each.children ?? each)) {
     const plain = item.values.join(' | ');
-    const isMarkedUp = singleSpaced(source.slice(item.start, item.end)) !== plain.trim();
+    const written = source.slice(item.start, item.end);
+    const isMarkedUp = written !== plain && singleSpaced(written) !== plain.trim();
     if (isMarkedUp) item.quote ??= plain;
   }
   return { items, presentation: [{ start: 0, end: source.length }] };

@@ -17,6 +17,7 @@ export function withLinksLike(items: readonly Item[], original: readonly Item[] 
       .flatMap(({ values }) => values[0]!.match(ADDRESS) ?? [])
       .map(keyOf),
   );
+  if (links.size + spelled.size === 0) return [...items];
   let host: Item | undefined;
 
   const spellOut = (link: Item): Item[] => {

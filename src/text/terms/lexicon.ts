@@ -6,6 +6,8 @@ import { tokensOf } from './tokens.ts';
 
 /** What is known of one spelling. */
 export interface Word {
+  /** As written, but the part of a contraction in full. */
+  form: string;
   lower: string;
   stem: string;
   meaning: Meaning;
@@ -21,6 +23,11 @@ export interface PhraseStep {
 
 /** Bounds the memory that a long-lived page spends on spellings. */
 const MOST_REMEMBERED = 100_000;
+
+function formOf(spelling: string, lower: string): string {
+  if (spelling.length === lower.length) return spelling;
+  return spelling.toLowerCase().startsWith(lower) ? spelling.slice(0, lower.length) : lower;
+}
 
 /** A language's lists, indexed. */
 export class Lexicon {
@@ -50,7 +57,9 @@ export class Lexicon {
     let words = this.#remembered.get(spelling);
     if (!words) {
       if (this.#remembered.size >= MOST_REMEMBERED) this.#remembered.clear();
-      words = this.#expand(spelling.toLowerCase()).map((lower) => this.#lookUp(lower));
+      words = this.#expand(spelling.toLowerCase()).map((lower) =>
+        this.#lookUp(formOf(spelling, lower), lower),
+      );
       this.#remembered.set(spelling, words);
     }
     return words;
@@ -69,14 +78,14 @@ export class Lexicon {
     return [lower];
   }
 
-  #lookUp(lower: string): Word {
+  #lookUp(form: string, lower: string): Word {
     const stem = this.#stemmer.stem(lower);
     const ofForm = this.#byForm.get(lower) ?? this.#byForm.get(this.#stemmer.plainForm(lower));
     const ofStem = this.#byStem.get(stem);
     const meaning = ofForm && ofStem ? combined(ofForm, ofStem) : (ofForm ?? ofStem ?? UNKNOWN);
     const cardinal =
       this.language.capitalisesNouns && !meaning.listed ? this.#compoundNumber(lower) : undefined;
-    return { lower, stem, meaning: cardinal ? combined(meaning, { cardinal }) : meaning };
+    return { form, lower, stem, meaning: cardinal ? combined(meaning, { cardinal }) : meaning };
   }
 
   /** "zweihundertvierundzwanzig" */

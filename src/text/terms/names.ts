@@ -29,10 +29,11 @@ function nounAfter(previous: Term | undefined): Term['name'] {
 export function markNames(terms: Term[], { language }: Lexicon): void {
   const capitalsAreStyle = isTitleCase(terms);
   terms.forEach((term, index) => {
+    if (!hasCapital(term)) return;
     const [previous, following] = [terms[index - 1], terms[index + 1]];
     // The letter in "Schedule A" is no article.
     if (term.form === 'A' && previous?.type === 'word') term.type = 'word';
-    if (term.type !== 'word' || !hasCapital(term) || term.meaning.uses.includes('titles')) return;
+    if (term.type !== 'word' || term.meaning.uses.includes('titles')) return;
     const isUnlisted = !term.meaning.listed;
     if (followsTitle(terms, index) || (previous && term.form.length === 1)) term.name = 'yes';
     else if (capitalsAreStyle) term.name = isUnlisted ? 'perhaps' : 'no';

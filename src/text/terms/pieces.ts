@@ -29,8 +29,8 @@ function joinsCompound(before: Token | undefined, hyphen: Token, after: Token | 
 /** The bars between a table's cells, and the angle brackets around an address. */
 function isLayout(tokens: readonly Token[], index: number): boolean {
   const { text } = tokens[index]!;
-  const opening = text === '<' ? index : text === '>' ? index - 2 : undefined;
-  if (opening === undefined) return text === '|';
+  if (text !== '<' && text !== '>') return text === '|';
+  const opening = text === '<' ? index : index - 2;
   const [first, address, last] = tokens.slice(Math.max(0, opening), opening + 3);
   return first?.text === '<' && address?.type === 'code' && /[@/]/.test(address.text) && last?.text === '>';
 }
@@ -57,9 +57,11 @@ export class Pieces {
 
   #add({ type, text, start, end }: Token, attached: boolean, hyphenated: boolean): void {
     const isLookedUp = type === 'word' || type === 'symbol';
-    const words = isLookedUp ? this.lexicon.wordsIn(text) : [{ lower: text, stem: text, meaning: UNKNOWN }];
-    for (const { lower, stem, meaning } of words)
-      this.all.push({ type, text, start, end, lower, stem, meaning, attached, hyphenated });
+    const words = isLookedUp
+      ? this.lexicon.wordsIn(text)
+      : [{ form: text, lower: text, stem: text, meaning: UNKNOWN }];
+    for (const { form, lower, stem, meaning } of words)
+      this.all.push({ type, text, start, end, form, lower, stem, meaning, attached, hyphenated });
   }
 
   has(index: number, use: Use): boolean {

@@ -13,7 +13,8 @@ const HIRAGANA = /^\p{sc=Hiragana}+$/u;
 /** "(a)" and "(iv)" within a sentence number its parts, as bullets would; in "4(a)" they cite one. */
 const LETTERING = /^(?:[a-h]|[ivx]{1,4})$/;
 
-function mayOpenValue({ type, text, meaning }: Piece, pieces: Pieces): boolean {
+function mayOpenValue(pieces: Pieces, index: number): boolean {
+  const { type, text, meaning } = pieces.all[index]!;
   if (type === 'code') return QUARTER.test(text);
   if (type !== 'word') return type === 'digits' || (type === 'symbol' && text !== ',' && text !== '.');
   if (pieces.lexicon.language.script || (text.length <= 3 && /^[A-Z]+$/.test(text))) return true;
@@ -22,7 +23,7 @@ function mayOpenValue({ type, text, meaning }: Piece, pieces: Pieces): boolean {
 }
 
 function valuesAt(pieces: Pieces, index: number): Stretch<Value[]> | undefined {
-  if (!mayOpenValue(pieces.all[index]!, pieces)) return undefined;
+  if (!mayOpenValue(pieces, index)) return undefined;
   const date = readDate(pieces, index);
   const single = date ? undefined : (readTime(pieces, index) ?? readAmount(pieces, index));
   return date ?? (single && { found: [single.found], next: single.next });
@@ -36,19 +37,12 @@ function typeOf(piece: Piece, { grade, markers }: Meaning, pieces: Pieces): Term
   return pieces.lexicon.language.script && HIRAGANA.test(piece.text) ? 'grammar' : 'word';
 }
 
-/** As written, but a contraction in full. */
-const formOf = ({ text, lower }: Piece): string =>
-  text.length === lower.length ? text : text[0] === lower[0] ? lower : capitalisedLike(text, lower);
-
-const capitalisedLike = (text: string, word: string): string =>
-  text.toLowerCase().startsWith(word) ? text.slice(0, word.length) : word;
-
 function wordTerm(pieces: Pieces, index: number, { found: meaning, next }: Stretch<Meaning>): Term {
   const piece = pieces.all[index]!;
-  let [form, key] = [formOf(piece), piece.stem];
+  let { form, stem: key } = piece;
   for (let at = index + 1; at < next; at++) {
     const part = pieces.all[at]!;
-    form += (part.hyphenated ? '-' : ' ') + formOf(part);
+    form += (part.hyphenated ? '-' : ' ') + part.form;
     key += ` ${part.stem}`;
   }
   const opening = pieces.all[index - 1];

@@ -31,13 +31,13 @@ const DIGITS = [
 ];
 const WORD = String.raw`${LETTER}(?:${LETTER}|\p{M}|'(?=${LETTER}))*|[${UNSPACED}]`;
 const INITIALS = String.raw`[A-Z](?:\.[A-Z](?!${LETTER})|\. [A-Z](?=\.)){1,5}(?:\.(?!$))?`;
-/** Most words are plain, and none of the slower patterns need be tried on them. */
-const PLAIN_WORD = String.raw`[A-Za-z]+(?=[ ,]|\.?$)`;
 
 const TOKEN = new RegExp(
-  String.raw`(${PLAIN_WORD})|(${CODE.join('|')})|(${TELEPHONE.join('|')})(?![-.,:/]?\d)|(${POWER})|(${DIGITS.join('|')})|(${INITIALS}|${WORD})|-{2,3}|\S`,
+  String.raw`(${CODE.join('|')})|(${TELEPHONE.join('|')})(?![-.,:/]?\d)|(${POWER})|(${DIGITS.join('|')})|(${INITIALS}|${WORD})|-{2,3}|\S`,
   'gu',
 );
+/** Most words are plain, and none of the slower patterns need be tried on them. */
+const PLAIN_WORD = /[A-Za-z]+(?=[ ,]|\.?$)/y;
 
 /** A paste flattens m² and H₂O, and they mean the same; 10² is not 102. The length stays as it is. */
 const withPlainDigits = (text: string): string =>
@@ -46,34 +46,47 @@ const withPlainDigits = (text: string): string =>
     .replaceAll('٬', ',')
     .replace(/(?<=[A-Za-z])[²³₀-₉]+/g, (digits) => digits.normalize('NFKC'));
 
+const withCaret = (power: string): string =>
+  power.replace(/[^\d^-]+/, (raised) => `^${raised.normalize('NFKC').replace('−', '-')}`);
+
 /** The token that a match gives, spelled so that mere variants are alike. */
-function tokenOf(match: RegExpExecArray): Token {
-  const [written, plainWord, code, telephone, power, digits, word] = match;
+function tokenOf({
+  0: written,
+  1: code,
+  2: telephone,
+  3: power,
+  4: digits,
+  5: word,
+  index,
+}: RegExpExecArray): Token {
   const token = (type: Token['type'], text = written): Token => ({
     type,
     text,
-    start: match.index,
-    end: match.index + written.length,
+    start: index,
+    end: index + written.length,
   });
-  if (plainWord) return token('word');
   if (word) return token('word', word.replace(/\. ?/g, ''));
   if (code) return token('code');
   if (digits) return token('digits');
   if (telephone) return token('digits', telephone.replace(/\D/g, ''));
-  if (power)
-    return token(
-      'digits',
-      power.replace(/[^\d^-]+/, (raised) => `^${raised.normalize('NFKC').replace('−', '-')}`),
-    );
+  if (power) return token('digits', withCaret(power));
   // Two hyphens are a typist's dash.
   return token('symbol', written.startsWith('--') ? '-' : written);
+}
+
+function tokenFrom(text: string, start: number): Token | undefined {
+  PLAIN_WORD.lastIndex = TOKEN.lastIndex = start;
+  if (PLAIN_WORD.test(text))
+    return { type: 'word', text: text.slice(start, PLAIN_WORD.lastIndex), start, end: PLAIN_WORD.lastIndex };
+  const match = TOKEN.exec(text);
+  return match ? tokenOf(match) : undefined;
 }
 
 /** Cuts text in plain form into words, numbers, codes and symbols. */
 export function tokensOf(text: string): Token[] {
   const western = /[٠-٩۰-۹²³₀-₉]/.test(text) ? withPlainDigits(text) : text;
   const tokens: Token[] = [];
-  TOKEN.lastIndex = 0;
-  for (let match; (match = TOKEN.exec(western));) tokens.push(tokenOf(match));
+  for (let at = 0, token; (token = tokenFrom(western, western[at] === ' ' ? at + 1 : at)); at = token.end)
+    tokens.push(token);
   return tokens;
 }
