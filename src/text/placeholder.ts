@@ -4,7 +4,7 @@ const COMMENT_MARKS = /^(?:\/\/+|\/\*+|<!--|#+|--|;+|%+)|(?:\*\/|-->)$/g;
 const ONLY_DOTS = /^[\s[(<{|,;*_"']*(?:(?:\.\s?\.\s?\.+|…+|⋮)[\s\])>}|,;*_"']*)+$/;
 const SET_APART = /^[\s*_|,"]*(?:[[(<{（【]|\.{3}|…|\/\/|\/\*|#|--|;|%)|(?:\.{3}|…)[\s*_|,"]*$/;
 
-const anyOf = (...phrases: string[]): RegExp => new RegExp(phrases.join('|'), 'iu');
+const anyOf = (...phrases: string[]): RegExp => new RegExp(phrases.join('|'), 'i');
 
 /** Speaks of the text itself, so that it is a note to the reader even with no brackets around it. */
 const THE_REST = anyOf(
