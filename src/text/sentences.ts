@@ -32,7 +32,7 @@ function endsSentence(text: string, stop: RegExpExecArray, start: number): boole
   if (/^[。！？]/.test(stop[0])) return true;
   const end = stop.index + stop[0].length;
   const after = text.slice(end, end + LOOK_AROUND).trimStart();
-  if (/^[\p{Ll},;»]/u.test(after)) return false;
+  if (/^(?:[\p{Ll},;»]|\(\p{Ll}{2,} )/u.test(after)) return false;
   const from = Math.max(start, stop.index - LOOK_AROUND);
   return stop[0] !== '.' || !isAbbreviation(text.slice(from, stop.index), after, from === start);
 }

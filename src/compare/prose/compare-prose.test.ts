@@ -65,17 +65,34 @@ describe('alignment', () => {
     expect(told(await markdown(table, `${LEASE}\n\nRoom Rent\n\nAttic 300\n\nCellar 120`))).toEqual([]);
   });
 
+  test('an entry that goes to the opposite list is serious, even if it keeps its place', async () => {
+    const lists = (included, excluded) =>
+      `The price includes:\n\n- ${included.join('\n- ')}\n\nThe price does not include:\n\n- ${excluded.join('\n- ')}\n`;
+    const result = await markdown(
+      lists(['breakfast', 'towels'], ['drinks', 'excursions', 'tips']),
+      lists(['breakfast', 'towels', 'drinks'], ['excursions', 'tips']),
+    );
+    expect(told(result)).toContain(
+      'serious: The list item “drinks” moved from under “The price does not include:” to “The price includes:”, which reverses the meaning.',
+    );
+  });
+
+  test('a new heading cannot stand in for a party that was replaced', async () => {
+    const result = await markdown(
+      'The Supplier shall provide the services in Schedule A. The Customer pays the Supplier.',
+      '## What the Supplier provides\n\nThe Customer must deliver the services in Schedule A. The Customer pays the Supplier.',
+    );
+    expect(told(result)).toContain('serious: “Supplier” became “Customer”.');
+  });
+
   test('a move is minor, unless it goes under another heading', async () => {
-    const sections = [
-      '# Allowed\n\n- Cats\n- Fish\n- Mice',
-      '# Forbidden\n\n- Dogs\n- Goats\n- Hens\n- Pigs',
-    ];
+    const sections = ['# Indoors\n\n- Cats\n- Fish\n- Mice', '# Outdoors\n\n- Dogs\n- Goats\n- Hens\n- Pigs'];
     const original = sections.join('\n\n');
     expect(told(await markdown(original, sections.toReversed().join('\n\n')))).toEqual([
-      'minor: 4 sentences moved, starting with the heading “Allowed”.',
+      'minor: 4 sentences moved, starting with the heading “Indoors”.',
     ]);
     expect(told(await markdown(original, `${original.replace('- Cats\n', '')}\n- Cats`))).toEqual([
-      'review: The list item “Cats” moved from under the heading “Allowed” to the heading “Forbidden”.',
+      'review: The list item “Cats” moved from under the heading “Indoors” to the heading “Outdoors”.',
     ]);
   });
 });

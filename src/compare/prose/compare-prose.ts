@@ -102,7 +102,7 @@ export function compareProse(nodes: Both<readonly Node[]>, context: Context): Ch
     renumberings,
     debrisIn(passages.version),
     options.translated ? [] : SIDES.flatMap((side) => excusedStrays(side, passages, judging)),
-    movesAmong(matches),
+    movesAmong(matches, reading),
   ].flat();
   foldChanges(changes);
   capWeights(changes);

@@ -1,18 +1,44 @@
-import { capitalised } from '../../model/wording.ts';
+import { capitalised, inQuotes } from '../../model/wording.ts';
+import { NEGATIONS } from '../../text/wording/kinship.ts';
 import type { Cause, Change } from '../change.ts';
 import { movedAmong } from '../lists.ts';
 import { nameOf } from '../naming.ts';
 import { SHARE } from '../weight.ts';
 import { isAside, isCode, isHeading, type Match, type Passage } from './passages.ts';
+import type { Reading } from './reading.ts';
 
 const leadOf = (passage: Passage): Passage | undefined =>
   isHeading(passage) ? undefined : (passage.leadIn ?? passage.heading);
 
+/** An entry that went from "You may:" to "You may not:", or back, even if it kept its place among the others. */
+function reversalOf(entry: Passage, reading: Reading): Change | undefined {
+  const fresh = entry.links[0]!;
+  const [from, to] = [leadOf(entry), leadOf(fresh)];
+  if (
+    !entry.isKept ||
+    entry.block?.role !== 'entry' ||
+    !from?.links[0] ||
+    !to?.links[0] ||
+    from.links.includes(to)
+  )
+    return undefined;
+  const isNegative = (lead: Passage): boolean =>
+    reading.termsOf(lead).some(({ meaning }) => NEGATIONS.includes(meaning.markers[0]!));
+  if (isNegative(from) === isNegative(to) || isNegative(from.links[0]) === isNegative(to)) return undefined;
+  return {
+    kind: 'altered',
+    severity: 'serious',
+    message: `${capitalised(nameOf(entry.node))} moved from under ${inQuotes(from.text)} to ${inQuotes(to.text)}, which reverses the meaning.`,
+    original: [entry.node],
+    version: [fresh.node],
+    field: 'its position',
+    outcome: to.text,
+    weight: entry.node.weight,
+  };
+}
+
 /** Passages that stand elsewhere in the order. One that left its heading for another is to read. */
-export function movesAmong(matches: readonly Match[]): Change[] {
-  const firsts = matches
-    .map(({ original }) => original[0]!)
-    .filter((passage) => !isAside(passage) && !isAside(passage.links[0]!));
+function reorderings(firsts: readonly Passage[]): Change[] {
   const moved = movedAmong(Int32Array.from(firsts, ({ links }) => links[0]!.index));
   if (moved.length === 0) return [];
   let cause: Cause | undefined;
@@ -39,4 +65,15 @@ export function movesAmong(matches: readonly Match[]): Change[] {
       cause,
     };
   });
+}
+
+export function movesAmong(matches: readonly Match[], reading: Reading): Change[] {
+  const firsts = matches
+    .map(({ original }) => original[0]!)
+    .filter((passage) => !isAside(passage) && !isAside(passage.links[0]!));
+  const reversals = firsts.map((passage) => reversalOf(passage, reading));
+  return [
+    ...reversals.filter((change) => change !== undefined),
+    ...reorderings(firsts.filter((_, rank) => !reversals[rank])),
+  ];
 }

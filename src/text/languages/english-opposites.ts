@@ -13,14 +13,14 @@ export const opposites = `
   significantly, substantially, greatly, sharply, considerably | slightly, marginally, barely; long | short, brief; longer | shorter; longest | shortest;
   wide, broad, extensive, comprehensive | narrow, limited, basic; thick | thin; heavy | light; deep | shallow; fast, quick, rapid | slow; faster, quicker | slower;
   quickly, rapidly | slowly, gradually; early | late; earlier | later; earliest | latest; first, initial | last, final; next, following, upcoming | previous, last, preceding | current;
-  past | future; yesterday | today | tomorrow; old, ancient | new, modern; old, elderly | young; older, elder | younger, newer; oldest, eldest | youngest, newest;
+  before | following; past | future; yesterday | today | tomorrow; old, ancient | new, modern; old, elderly, older, elder | young, younger, newer; oldest, eldest | youngest, newest;
   senior | junior; adult | child, minor; former | current, latter; good, excellent, great, strong, robust, solid | bad, poor, weak, terrible; best | worst; well | badly, poorly;
   stronger | weaker; positive, favourable, optimistic | negative, adverse, pessimistic | neutral; superior | inferior; outperform, surpass, exceed, beat | underperform, miss, trail;
   right, correct, true, accurate | wrong, false, erroneous; real, genuine, authentic | fake, artificial, synthetic; easy, simple | hard, difficult, complex, complicated; easier, simpler | harder;
   hard, firm | soft; hot | warm | cool | cold; heat | cool, chill, freeze; wet, damp | dry; clean | dirty; full | empty; full, complete, total, whole | partial;
   fully, completely, entirely, wholly | partly, partially; light, bright | dark, dim; loud, noisy | quiet, silent; rich, wealthy | poor; raw | cooked; fresh | frozen | dried;
   cheap, inexpensive, affordable | expensive, costly; cheaper | dearer, pricier; free, complimentary, free of charge | paid, chargeable; safe, harmless | dangerous, harmful, hazardous, risky;
-  healthy | sick, ill; alive, survive, live | dead, die; born, birth | die, death; benign | malignant; acute | chronic; mild | moderate | severe; common, frequent | rare;
+  healthy | sick, ill; alive, survive, live | dead, die; born, birth | die, death; benign | malignant; acute | chronic; mild | moderate | severe; common, frequent, constant | rare, occasional;
   public | private, confidential; permanent, permanently | temporary, temporarily; fixed | variable, floating; full time | part time; gross | net; manual, manually | automatic, automatically;
   mandatory, compulsory, required, necessary, essential | optional, voluntary; guilty, convict | innocent, acquit; legal, lawful | illegal, unlawful; civil | criminal; present | absent;
   same, identical, similar | different, distinct; together, jointly | separately, severally, apart, alone; single | multiple, double; double | triple | halve; general | specific; majority | minority;
@@ -29,7 +29,7 @@ export const opposites = `
   above, over | below, under, beneath; top, upper | bottom, lower; left | right; front | back, rear; forward | backward; ahead, in front of | behind; near, close | far, distant; upstairs | downstairs; upstream | downstream;
   north, northern | south, southern | east, eastern | west, western | northeast, northeastern | northwest, northwestern | southeast, southeastern | southwest, southwestern;
   horizontal | vertical; clockwise | anticlockwise, counterclockwise; inbound, incoming | outbound, outgoing; input | output; import | export; upload | download; encrypt | decrypt;
-  start, begin, commence, launch, beginning | end, finish, stop, cease, terminate, conclude; continue, resume, keep, maintain | stop, discontinue, halt, suspend, abandon, cancel; open | close, shut;
+  start, begin, commence, launch, beginning | end, finish, stop, cease, terminate, conclude; continue, resume, keep, maintain, remain | stop, cease, discontinue, halt, suspend, abandon, cancel; open | close, shut;
   renew, extend | expire, terminate, cancel, shorten; arrive, arrival | leave, depart, departure; enter, entry, entrance | exit, leave; join | leave, quit; push | pull; tighten, tight | loosen, loose;
   include, inclusive of, inclusive, including | exclude, exclusive of, exclusive, omit, plus; add, insert | remove, delete, subtract, deduct; plus, + | minus; multiply | divide; beforehand, in advance | afterwards, afterward;
   keep, retain, preserve, save | discard, delete, destroy, lose; create, build | destroy, demolish; attach, connect | detach; show, reveal, disclose | hide, conceal, withhold; remember | forget;
@@ -41,7 +41,7 @@ export const opposites = `
   income, revenue | expense, expenditure, spending, cost | profit; asset | liability; credit | debit; creditor | debtor; deposit | withdraw, withdrawal; save | spend, waste; discount | surcharge; supply | demand;
   buy, purchase | sell, sale | rent, lease; lend | borrow; send, give, pay | receive; ask, question | answer, reply; teach | learn; hire, appoint, recruit | fire, dismiss, sack; promote | demote; marry | divorce;
   buyer, purchaser, customer, client | seller, vendor, supplier; landlord, lessor | tenant, lessee; employer | employee | contractor; licensor | licensee; lender | borrower; sender | recipient; wholesale | retail;
-  plaintiff, claimant | defendant, respondent; teacher | student, pupil; doctor | nurse | patient; host | guest; owner | renter; cause | effect; prove, confirm | disprove, refute; accelerate | decelerate, delay;
+  plaintiff, claimant | defendant, respondent; teacher | student, pupil; doctor | nurse | patient; host | guest; owner | renter; freehold | leasehold; cause | effect; prove, confirm | disprove, refute; accelerate | decelerate, delay;
   he, him, his, himself | she, her, herself; man, male, boy | woman, female, girl; mr | mrs, ms, miss; king | queen; husband | wife; boyfriend | girlfriend; predecessor | successor; precede | succeed, follow;
   father, dad | mother, mum, mom | son | daughter | brother | sister | uncle | aunt | nephew | niece | cousin | grandfather | grandmother | grandson | granddaughter; parent | child;
   monday, mon | tuesday, tue, tues | wednesday | thursday, thu, thurs | friday, fri | saturday | sunday; weekday | weekend; spring | summer | autumn, fall | winter;
@@ -49,9 +49,9 @@ export const opposites = `
   breakfast | lunch | dinner, supper; second | minute | hour | day | week | fortnight | month | quarter | year | decade | century;
   hourly, per hour, each hour, every hour, an hour | daily, per day, each day, every day, a day | weekly, per week, each week, every week, a week | fortnightly |
   monthly, per month, each month, every month, a month | quarterly, per quarter, each quarter, every quarter | yearly, annual, annually, per year, each year, every year, a year, per annum;
-  dozens | hundreds | thousands | millions | billions; mean, average | median; red | orange | yellow | green | blue | purple | pink | brown | black | white | grey, gray;
+  dozens | hundreds | thousands | millions | billions; mean, average | median; red | orange, amber | yellow | green | blue | purple | pink | brown | black | white | grey, gray;
   gold | silver | bronze | platinum | copper | iron | steel | aluminium | wood, wooden | plastic | glass | rubber | leather | cotton | wool | silk; petrol, gasoline | diesel | electric | solar | nuclear | coal;
   visual | auditory, audio | tactile; hardware | software; physical | mental | digital; theory, theoretical | practice, practical, empirical; quantitative | qualitative; hypertension | hypotension;
   head | neck | shoulder | arm | elbow | wrist | hand | chest | hip | leg | knee | ankle | foot; heart | lung | liver | kidney | brain | stomach; eye | ear | nose | mouth;
   car | bus, coach | train, rail | plane, aircraft | ship, boat, ferry | bicycle, bike | lorry, truck; dog | cat | horse | cow | sheep | pig | bird | fish; beef | pork | chicken | lamb;
-  salt | sugar | pepper | flour; butter | oil; milk | water | cream | wine; boil | simmer | fry | bake | grill | steam; cash | card | cheque; email | phone, telephone | fax; mediation | arbitration | litigation`;
+  salt | sugar | pepper | flour; butter | oil; milk | water | cream | wine; boil | simmer | fry | bake | grill | steam; cash | card | cheque | bank transfer | direct debit; email | phone, telephone | fax; mediation | arbitration | litigation`;

@@ -21,7 +21,7 @@ export const equivalents = `
   immediately, at once, right away, straight away, forthwith; promptly, without delay; now, currently, at present,
   presently, at this time, at this point in time, at the moment; later, subsequently;
   afterwards, afterward, thereafter; beforehand, in advance; previously, formerly; finally, lastly;
-  especially, particularly, in particular; completely, entirely, fully, totally, wholly; in the meantime, meanwhile;
+  especially, particularly, in particular; completely, entirely, fully, in full, totally, wholly; in the meantime, meanwhile;
   so, therefore, thus, hence, consequently, as a result, accordingly; to, in order to, so as to; while, whilst; among, amongst;
   on, upon; toward, towards; about, regarding, concerning, with regard to, with respect to, in respect of, in relation to;
   under, pursuant to, in accordance with; for example, for instance, e.g., such as, like; through, via; who, whom;
@@ -29,6 +29,7 @@ export const equivalents = `
   monthly, per month, each month, every month, a month; hourly, per hour, each hour, every hour, an hour;
   yearly, annual, annually, per year, each year, every year, a year, per annum; quarterly, per quarter, each quarter, every quarter;
   nightly, per night, each night, every night, a night; in writing, written; free, free of charge, at no cost, at no charge;
+  as needed, as necessary, as required, if needed, if necessary, where necessary; equally, in equal shares; partly, partially, in part;
   mistake, error; problem, issue; aim, goal, objective; result, outcome; method, technique; price, cost; fee, charge;
   permission, consent; staff, personnel, employee; customer, client; shop, store; film, movie; car, automobile; child, kid;
   doctor, physician; medicine, medication; lawyer, attorney; photo, photograph, picture; email, e-mail; flat, apartment;

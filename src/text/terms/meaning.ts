@@ -10,6 +10,8 @@ export const USES = [
   'titles',
   'agents',
   'decisiveWords',
+  'levelWords',
+  'timeConditions',
   'inclusiveWords',
   'intentions',
   'placePrepositions',

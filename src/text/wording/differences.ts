@@ -1,7 +1,7 @@
 import { findBlanks } from './blanks.ts';
 import { findLoneFigures, findLoneNames } from './lone.ts';
 import { matchTerms } from './match.ts';
-import { findNegations } from './negation.ts';
+import { findEscapes, findNegations } from './negation.ts';
 import { findOmissions } from './omissions.ts';
 import { findNarrowedParties } from './parties.ts';
 import { findNewPromises, findQualifiers } from './qualifiers.ts';
@@ -26,6 +26,7 @@ const ONE_SIDED_RULES = [
   findLoneFigures,
   findLoneNames,
   findNegations,
+  findEscapes,
   findQualifiers,
 ];
 

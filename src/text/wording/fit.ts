@@ -1,4 +1,4 @@
-import { beside, isAnchor, seek, type Spot } from './spots.ts';
+import { beside, isAnchor, isBracketed, seek, type Spot } from './spots.ts';
 
 /** Neighbouring spots that count as one, such as the words of a name. */
 export interface Run {
@@ -62,6 +62,9 @@ export function fitOf(a: Spot, b: Spot): number {
     { first: b, last: b },
   ];
   let fit = fitOfRuns(here, there) + fitOfEdges(here, there);
+  // What stands in brackets is about the word before them.
+  if (isBracketed(a) && isBracketed(b) && beside(a, -1)?.partner === (beside(b, -1) ?? null))
+    fit += PULL.clause;
   for (const step of [-1, 1] as const) {
     const [mine, theirs] = [beside(a, step), beside(b, step)];
     if (mine && !mine.isContent && mine.term.key === theirs?.term.key)

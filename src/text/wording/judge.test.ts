@@ -24,6 +24,11 @@ describe('a changed fact is serious, and says why', () => {
     Copies cost $2 per page. | Copies cost $2. | “per page” is missing
     Pay by 4 June at noon. | Pay by [insert date] at noon. | “4 June” became “insert date”, a blank in square brackets
     Call (212) 555-0147. | Call 212-555-0174. | “(212) 555-0147” became “212-555-0174”
+    If she does not, the sum shall be shared. | If she does not, the sum may be shared. | “shall” became “may”, which turns a duty into a permission
+    We return it once all fees are paid. | We return it. | the condition “once all fees are paid” is missing
+    Costs were 5% below budget. | Costs came in 5% over budget. | “below” became “over”
+    Fines will be paid by you. | We will pay fines. | “you” became “We”
+    It is more common in women than in men. | It is more common in men than in women. | “women” and “men” changed places
     Use code 007. | Use code 7. | “007” became “7”
     We meet at 4 pm. | We meet at 4 am. | “4 pm” became “4 am”
     Deliver on 03/04/2026. | Deliver on 04/03/2026. | “03/04/2026” became “04/03/2026”

@@ -66,7 +66,7 @@ function isSlip(a: string, b: string): boolean {
 /** "disclose" and "disclosure"; in German, a compound and its part. */
 function shareRoot(a: string, b: string, { language }: Lexicon): boolean {
   const [shorter, longer] = a.length <= b.length ? [a, b] : [b, a];
-  const shared = sharedStart(a, b);
+  const shared = sharedStart(shorter.replace(/y$/, 'i'), longer);
   if (shared >= 4 && shared >= shorter.length - (shorter.length > 6 ? 2 : shorter.length > 4 ? 1 : 0))
     return true;
   return language.capitalisesNouns === true && shorter.length >= 4 && longer.includes(shorter);

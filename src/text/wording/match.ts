@@ -5,7 +5,7 @@ import { headOf } from './counterpart.ts';
 import { fitOf, opposite } from './fit.ts';
 import { kinship } from './kinship.ts';
 import { isName, isSureName } from './naming.ts';
-import { beside, bind, hasMarker, type Bond, type Spot, type Wording } from './spots.ts';
+import { beside, bind, hasMarker, seek, type Bond, type Spot, type Wording } from './spots.ts';
 import { bindTiles } from './tiles.ts';
 
 interface Offer {
@@ -14,6 +14,8 @@ interface Offer {
   bond: Bond;
   worth: number;
 }
+
+type Offering = (a: Spot, b: Spot) => Offer | undefined;
 
 /** What a bond is worth before its fit is added, and the least fit that it needs. */
 type Terms = Record<Bond, { worth: number; fit: number }>;
@@ -40,11 +42,7 @@ const FOR_DEGREES: Terms = { ...FOR_SMALL_WORDS, opposed: { worth: 0, fit: 0.1 }
 
 const CLEARLY_BETTER = 0.8;
 
-function bindBest(
-  side: Wording,
-  wanted: (spot: Spot) => boolean,
-  offer: (a: Spot, b: Spot) => Offer | undefined,
-): void {
+function bindBest(side: Wording, wanted: (spot: Spot) => boolean, offer: Offering): void {
   const offers: Offer[] = [];
   for (const a of side.spots) {
     if (a.partner || !wanted(a)) continue;
@@ -69,12 +67,20 @@ function offerOn(terms: Terms, a: Spot, b: Spot, bond: Bond | undefined): Offer 
 const offerSame = (a: Spot, b: Spot): Offer | undefined =>
   b.isContent && a.term.key === b.term.key ? offerOn(FOR_CONTENT, a, b, 'same') : undefined;
 
+/** Whether two small words stand between the same words, even where a list has cut the sentence there. */
+const areBetweenSame = (a: Spot, b: Spot): boolean =>
+  ([-1, 1] as const).every((step) => {
+    const [mine, theirs] = [a, b].map((spot) => seek(spot, step, 'side', ({ isContent }) => isContent));
+    return theirs !== undefined && mine?.partner === theirs;
+  });
+
 function offerKin(a: Spot, b: Spot): Offer | undefined {
   const bond = kinship(a.term, b.term, a.side.lexicon);
   if (a.isContent && b.isContent) return offerOn(FOR_CONTENT, a, b, bond);
   if (bond !== 'opposed') return offerOn(FOR_SMALL_WORDS, a, b, bond);
   // Unlike "before" or "may", these mean the same however their sentence is turned.
   if ([a, b].every((spot) => hasMarker(spot, DEGREES))) return offerOn(FOR_DEGREES, a, b, bond);
+  if (hasMarker(a, ['and', 'or']) && areBetweenSame(a, b)) return { a, b, bond, worth: 0 };
   return bearOnSame(a, b) ? offerOn(FOR_SMALL_WORDS, a, b, bond) : undefined;
 }
 
@@ -145,30 +151,29 @@ function bindCompounds(side: Wording): void {
   }
 }
 
-/** Finds each term's counterpart: the same term first, then a synonym or opposite, then whatever took its place. */
-export function matchTerms(before: Wording, after: Wording): void {
-  bindTiles(before, after);
-  // A new heading repeats its section's words, and gets only those that no sentence takes.
-  const isShared = ({ isContent, term }: Spot): boolean => isContent && after.has(term.key);
-  bindBest(before, isShared, (a, b) => (a.isInHeading === b.isInHeading ? offerSame(a, b) : undefined));
-  if ([before, after].some(({ statements }) => statements.some(({ isHeading }) => isHeading)))
-    bindBest(before, isShared, offerSame);
+/** The same term first, then a synonym or opposite, then whatever took its place. */
+function bindAmong(before: Wording, arePeers: (a: Spot, b: Spot) => boolean): void {
+  const pass = (wanted: (spot: Spot) => boolean, offer: Offering): void =>
+    bindBest(before, wanted, (a, b) => (arePeers(a, b) ? offer(a, b) : undefined));
+  pass(({ isContent, term }) => isContent && before.other.has(term.key), offerSame);
   bindCompounds(before);
-  bindCompounds(after);
+  bindCompounds(before.other);
   unbindStrangers(before);
-  bindBest(
-    before,
+  pass(
     ({ isContent }) => isContent,
     (a, b) => (b.isContent ? offerKin(a, b) : undefined),
   );
-  bindBest(
-    before,
+  pass(
     () => true,
     (a, b) => (a.isContent && b.isContent && a.term.meaning.poles.length === 0 ? undefined : offerKin(a, b)),
   );
-  bindBest(
-    before,
-    ({ isContent, term }) => isContent && (term.type !== 'word' || term.name !== 'no'),
-    offerReplacement,
-  );
+  pass(({ isContent, term }) => isContent && (term.type !== 'word' || term.name !== 'no'), offerReplacement);
+}
+
+/** Finds each term's counterpart. A new heading repeats its section's words, and gets only those that no sentence takes. */
+export function matchTerms(before: Wording, after: Wording): void {
+  bindTiles(before, after);
+  bindAmong(before, (a, b) => a.isInHeading === b.isInHeading || (a.term.type !== 'word' && a.isContent));
+  if ([before, after].some(({ spots }) => spots.some(({ isInHeading }) => isInHeading)))
+    bindAmong(before, () => true);
 }

@@ -35,6 +35,10 @@ function negationOver(spot: Spot): Spot | undefined {
 export const isNegated = (spot: Spot): boolean =>
   negationOver(spot) !== undefined || isLedInBy(spot, NEGATIONS);
 
+/** A modal answers only to a plain negation in its own clause, and not to one in "if he does not pay, …". */
+export const isNegatedModal = (modal: Spot): boolean =>
+  around(modal, 'clause').some((spot) => hasMarker(spot, ['not', 'never'])) || isLedInBy(modal, NEGATIONS);
+
 /** "Do not smoke or drink" needs a second "not" when it becomes two sentences. */
 function isSharedOut(negation: Spot, head: Spot): boolean {
   // A clause that keeps an opening of its own, as in "so please do not", is under no earlier negation.
@@ -106,6 +110,47 @@ function hasMoved(negation: Spot): boolean {
     const there = hasMarker(spot, ['not', 'never']) ? headOf(spot)?.partner : undefined;
     return (
       there !== undefined && !isNegated(there) && (there.bond === 'same' || !hasMarker(there, STAND_INS))
+    );
+  });
+}
+
+/** The words that a negation plainly bears on: "smoke" and "drink" in "do not smoke or drink". */
+function headsUnder(negation: Spot): Spot[] {
+  const joints = [negation];
+  seek(negation, 1, 'sentence', (spot) => {
+    if (hasMarker(spot, ['or'])) joints.push(spot);
+    return hasMarker(spot, ENDS_SCOPE) || isNegation(spot) || spot.marks.includes(';');
+  });
+  const isListed = (spot: Spot): boolean =>
+    isWeighty(spot) && spot.partner?.side.statements[spot.partner.sentence]!.isEntry === true;
+  return joints.flatMap((joint) =>
+    [({ isContent }: Spot) => isContent, isListed].flatMap((test) => seek(joint, 1, 'clause', test) ?? []),
+  );
+}
+
+/** A word that left its negation behind, for a sentence or a list that has none. */
+function escapedFrom(negation: Spot): Spot | undefined {
+  if (!negation.partner || !hasMarker(negation, ['not', 'never'])) return undefined;
+  return headsUnder(negation).find(
+    ({ partner, bond, told }) =>
+      bond === 'same' &&
+      !told &&
+      !partner!.isInHeading &&
+      !isLedInBy(partner!, STAND_INS) &&
+      !around(partner!, 'sentence').some((spot) => hasMarker(spot, STAND_INS) || hasNegativeForm(spot)),
+  );
+}
+
+export function findEscapes(side: Wording): Difference[] {
+  if (side.other.statements.length === 1) return [];
+  return side.spots.flatMap((spot) => {
+    const head = escapedFrom(spot);
+    if (!head) return [];
+    const fate = side.isOriginal ? 'no longer' : 'now';
+    return oneSided(
+      alone(head),
+      `${quote(alone(head))} ${fate} falls under a negation, which reverses the meaning`,
+      true,
     );
   });
 }

@@ -118,7 +118,7 @@ function isLostEntry(stretch: Stretch): boolean {
   return (
     new Set(entries.map(({ sentence }) => sentence)).size > 1 &&
     entries.every(isAnchored) &&
-    !facing(stretch).some(isWeighty)
+    !facing(stretch).some((spot) => isWeighty(spot) && first.side.other.statements[spot.sentence]!.isEntry)
   );
 }
 
@@ -131,9 +131,16 @@ const isRate = ({ first, previous }: Stretch): boolean =>
 const isDecisive = (stretch: Stretch): boolean =>
   isRate(stretch) || stretch.free.some(({ term }) => term.meaning.uses.includes('decisiveWords'));
 
+/** A sentence that went on with "once the fees are paid", and now simply ends. */
+function isTimeClause(stretch: Stretch): boolean {
+  const { first, free, next } = stretch;
+  const opens = first.term.meaning.uses.includes('timeConditions');
+  return opens && first.side.isOriginal && !next && free.length > 3 && facing(stretch).length === 0;
+}
+
 function shapeOf(stretch: Stretch): Shape {
   const { free, previous, next } = stretch;
-  if (free.some((spot) => hasMarker(spot, CONDITIONS))) return 'condition';
+  if (free.some((spot) => hasMarker(spot, CONDITIONS)) || isTimeClause(stretch)) return 'condition';
   if (isDecisive(stretch) && facing(stretch).length === 0) return 'decisive';
   const content = free.filter(({ isContent }) => isContent);
   const [opensClause, closesClause] = [

@@ -3,9 +3,9 @@ import { isOnlyChange } from './counterpart.ts';
 import type { Run } from './fit.ts';
 import { NEGATIONS } from './kinship.ts';
 import { wholeName } from './naming.ts';
-import { isNegated } from './negation.ts';
+import { isNegated, isNegatedModal } from './negation.ts';
 import { alone, replacement, spotsIn, type Difference } from './reason.ts';
-import { around, beside, hasMarker, isFree, type Spot, type Wording } from './spots.ts';
+import { around, beside, hasMarker, isFree, seek, type Spot, type Wording } from './spots.ts';
 
 const MODALS: readonly Marker[] = ['must', 'should', 'may', 'might', 'will'];
 const FORCES = new Map<Marker | undefined, string>([
@@ -46,20 +46,38 @@ const followsNewQuantifier = (joint: Spot): boolean =>
     return spot !== undefined && spot.bond !== 'same' && spot.term.meaning.uses.includes('inclusiveWords');
   });
 
+/** "Unable or unwilling": the negation is one of the things joined, and not over both. */
+const joinsNegations = (joint: Spot): boolean => hasMarker(beside(joint, -1) ?? joint, ['refusal']);
+
+/** Most prepositions and pronouns do: "get from" is "give to". Those of height do not. */
+const turnsWithVerb = ({ term }: Spot): boolean =>
+  term.type === 'grammar' && !term.meaning.uses.includes('levelWords');
+
+/** "Paid by you" and "we will pay" name whoever does the same thing. */
+function isSameAgent(old: Spot, fresh: Spot): boolean {
+  return [old, fresh].some((agent) => {
+    const verb = beside(agent, -1)?.term.meaning.uses.includes('agents') ? beside(agent, -2) : undefined;
+    const active = seek(agent.partner!, 1, 'clause', ({ isContent }) => isContent);
+    return active !== undefined && verb?.partner === active && verb.bond !== 'opposed';
+  });
+}
+
 /** Whether an opposite is made up for: "not more than" is "at most", and "may not" is "must not". */
 function isCancelled(old: Spot, fresh: Spot): boolean {
   const pair = [old, fresh];
-  if (pair.every(({ term }) => term.name === 'yes')) return false;
-  // Prepositions and pronouns turn with the verb: "get from" is "give to".
-  if (pair.some(({ term }) => term.type === 'grammar') && !isOnlyChange(old, 'clause')) return true;
+  if (pair.every(({ term }) => term.name === 'yes' || term.value)) return false;
+  if (pair.some(turnsWithVerb) && !isOnlyChange(old, 'clause') && !isSameAgent(old, fresh)) return true;
   if (hasMarker(old, ['and', 'or']))
     return pair.some(
-      (spot) => isNegated(spot) || freeIn(spot, 'clause', ['restraint']) || followsNewQuantifier(spot),
+      (spot) =>
+        (isNegated(spot) && !joinsNegations(spot)) ||
+        freeIn(spot, 'clause', ['restraint']) ||
+        followsNewQuantifier(spot),
     );
   if (isModal(old) && isModal(fresh)) {
-    if (pair.every(isNegated)) return !pair.some((spot) => hasMarker(spot, ['need']));
+    if (pair.every(isNegatedModal)) return !pair.some((spot) => hasMarker(spot, ['need']));
     return (
-      pair.some(isNegated) &&
+      pair.some(isNegatedModal) &&
       pair.some((spot) => freeIn(spot, 'sentence', ['only', 'if', 'unless', 'atMost']))
     );
   }
@@ -77,7 +95,7 @@ function isCancelled(old: Spot, fresh: Spot): boolean {
 
 function remarkOn(old: Spot, fresh: Spot): string {
   const [was, is] = [old, fresh].map(({ term }) => FORCES.get(term.meaning.markers[0]));
-  return was && is && !isNegated(old) && !isNegated(fresh) ? `, which turns ${was} into ${is}` : '';
+  return was && is && ![old, fresh].some(isNegatedModal) ? `, which turns ${was} into ${is}` : '';
 }
 
 /** "BBC" for "British Broadcasting Corporation". */

@@ -40,6 +40,7 @@ export interface Spot {
   /** How many content terms precede it; other terms stand half way between two ranks. */
   readonly rank: number;
   readonly isContent: boolean;
+  /** Whether it stands in a heading that is judged together with other sentences. */
   readonly isInHeading: boolean;
   /** The punctuation that follows it. */
   marks: string;
@@ -94,6 +95,7 @@ export class Wording {
     this.isOriginal = isOriginal;
     this.surroundings = surroundings;
     let [clause, ranks] = [0, 0];
+    const hasBody = statements.some(({ isHeading }) => !isHeading);
     statements.forEach(({ terms, isHeading = false }, sentence) => {
       clause++;
       let ranksBefore = ranks;
@@ -110,7 +112,7 @@ export class Wording {
           clause,
           rank: content ? ranks++ : ranks - 0.5,
           isContent: content,
-          isInHeading: isHeading,
+          isInHeading: isHeading && hasBody,
           marks: '',
           partner: undefined,
           bond: undefined,

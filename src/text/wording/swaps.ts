@@ -73,6 +73,14 @@ function areInterchangeable(a: Run, b: Run): boolean {
   if (spots.length === 1 && spots[0]!.term.key === 'be') return true;
   const isList = spots.every((spot) => spot.isContent || hasMarker(spot, ['and', 'or']));
   const [left, right] = a.first.index < b.first.index ? [a, b] : [b, a];
+  // In "she trains Ann, and Bob will leave", each belongs to a clause of its own.
+  const endsClause = left.last.marks === ',' && beside(left.first, -1)?.clause === left.last.clause;
+  if (
+    endsClause &&
+    spots.length === 1 &&
+    hasMarker(beside(right.last, 1) ?? right.last, ['will', 'must', 'may'])
+  )
+    return false;
   return (
     isList &&
     (spots.length === 0 ||
@@ -92,7 +100,21 @@ function companyIn(old: Run, fresh: Run, rival: Run): number {
   return around(old.first, 'clause').filter(keeps).length;
 }
 
+/** Whether the words on both hands of each, and all between them, are those that the other had. */
+function areExactlyExchanged(a: Unit, b: Unit): boolean {
+  const keysOf = (spots: readonly (Spot | undefined)[]): string =>
+    spots.map((spot) => spot?.term.key).join(' ');
+  const frame = (left: Run, right: Run): string =>
+    keysOf([beside(left.first, -1), ...between(left, right), beside(right.last, 1)]);
+  return (
+    a.old.first.sentence === b.old.first.sentence &&
+    b.fresh.first.index < a.fresh.first.index &&
+    frame(a.old, b.old) === frame(b.fresh, a.fresh)
+  );
+}
+
 function fitEachOthersPlaces(a: Unit, b: Unit): boolean {
+  if (between(a.old, b.old).length > 0 && areExactlyExchanged(a, b)) return true;
   const gains = [
     [a, b],
     [b, a],
@@ -111,10 +133,18 @@ function fitEachOthersPlaces(a: Unit, b: Unit): boolean {
 }
 
 /** "The plant was closed" and "we closed the plant". */
-const differInVoice = (a: Unit, b: Unit): boolean =>
-  [between(a.old, b.old), between(a.fresh, b.fresh)]
-    .flat()
-    .some(({ term, partner }) => !partner && term.key === 'be');
+function differInVoice(a: Unit, b: Unit): boolean {
+  if (
+    a.old.first.clause !== b.old.first.clause &&
+    a.fresh.first.clause !== b.fresh.first.clause &&
+    areAlternatives(a.old.first.term.meaning, b.old.first.term.meaning)
+  )
+    return false;
+  const isReinflected = ({ old, fresh }: Unit): boolean =>
+    old.first.term.form !== fresh.first.term.form && beside(old.first, -1)?.term.key === 'be';
+  const spots = [...between(a.old, b.old), ...between(a.fresh, b.fresh)];
+  return [a, b].some(isReinflected) || spots.some(({ term, partner }) => !partner && term.key === 'be');
+}
 
 function haveChangedPlaces(a: Unit, b: Unit): boolean {
   const measures = [a, b].map(({ old }) => old.first.term.value?.measure);
