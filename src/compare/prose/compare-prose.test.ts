@@ -77,6 +77,12 @@ describe('alignment', () => {
     );
   });
 
+  test('an entry has not changed lists where a heading only lost its markup', async () => {
+    const original =
+      '# Services\n\nWe clean.\n\n# No refunds are given.\n\nThis covers the following.\n\n- Deposits\n- Late fees';
+    expect(serious(await markdown(original, original.replace('# No refunds', 'No refunds')))).toEqual([]);
+  });
+
   test('a new heading cannot stand in for a party that was replaced', async () => {
     const result = await markdown(
       'The Supplier shall provide the services in Schedule A. The Customer pays the Supplier.',

@@ -22,6 +22,9 @@ function reversalOf(entry: Passage, reading: Reading): Change | undefined {
     from.links.includes(to)
   )
     return undefined;
+  // Formats differ in what they make a heading or a list of, so it must really have passed one of the two.
+  const hasPassed = from.links[0].index > fresh.index || to.links[0].index > entry.index;
+  if (!hasPassed) return undefined;
   const isNegative = (lead: Passage): boolean =>
     reading.termsOf(lead).some(({ meaning }) => NEGATIONS.includes(meaning.markers[0]!));
   if (isNegative(from) === isNegative(to) || isNegative(from.links[0]) === isNegative(to)) return undefined;

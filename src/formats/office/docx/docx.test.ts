@@ -108,6 +108,19 @@ describe('a Word file', () => {
     },
   );
 
+  it('knows pasted marks that stand side by side, or after a figure', async () => {
+    const ids = [1, 2, 3];
+    const [one, two, three] = ids.map((id) => `<w:r><w:footnoteReference w:id="${id}"/></w:r>`);
+    const footnotes = ids
+      .map((id) => `<w:footnote w:id="${id}">${paragraph(`Source ${id}.`)}</w:footnote>`)
+      .join('');
+    const body = `<w:p>${run('Rents rose.')}${one}${two}${run(' The index stood at 12.')}${three}${run(' It fell to 9.')}</w:p>`;
+    const pasted = async (text) => serious(await check(packWord(body, { footnotes }), text));
+    expect(await pasted('Rents rose.12 The index stood at 12.3 It fell to 9.')).toEqual([]);
+    expect(await pasted('Rents rose.1,2 The index stood at 12.3 It fell to 9.')).toEqual([]);
+    expect(await pasted('Rents rose.12 The index stood at 12.4 It fell to 9.')).toHaveLength(1);
+  });
+
   it('gives struck-out words as one item, in however many runs they stand', () => {
     const struck = ['Dogs ', 'are al', 'lowed'].map((text) => run(text, '<w:strike/>')).join('');
     expect(lines(`<w:p>${struck}${run('.')}</w:p>`)).toEqual([
