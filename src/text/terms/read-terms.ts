@@ -1,9 +1,9 @@
 import type { Conventions } from '../../model/item.ts';
-import { SOFT_MARKERS } from '../languages/language.ts';
+import { SOFT_MARKERS, type Marker } from '../languages/language.ts';
 import { readAmount } from './amounts.ts';
 import { QUARTER, readDate, readTime } from './dates.ts';
 import type { Lexicon } from './lexicon.ts';
-import { UNKNOWN, type Meaning } from './meaning.ts';
+import { overlap, UNKNOWN, type Meaning } from './meaning.ts';
 import { markNames } from './names.ts';
 import { Pieces, type Piece, type Stretch } from './pieces.ts';
 import type { Term, Value } from './term.ts';
@@ -12,6 +12,9 @@ const PUNCTUATION = /[-.,;:!?"'()[\]{}/*_`•·◦▪‣●○■¿¡。、「�
 const HIRAGANA = /^\p{sc=Hiragana}+$/u;
 /** "(a)" and "(iv)" within a sentence number its parts, as bullets would; in "4(a)" they cite one. */
 const LETTERING = /^(?:[a-h]|[ivx]{1,4})$/;
+const JOINTS: readonly Marker[] = ['and', 'or'];
+const LIMITS: readonly Marker[] = ['atLeast', 'atMost'];
+const FIGURE_REACH = 4;
 
 function mayOpenValue(pieces: Pieces, index: number): boolean {
   const { type, text, meaning } = pieces.all[index]!;
@@ -79,6 +82,16 @@ function valueTerm(pieces: Pieces, index: number, next: number, value: Value, me
 
 const itself = (meaning: Meaning): Meaning => meaning;
 
+/** "Or more" and "and under" are limits only just after a figure. */
+function phraseAt(pieces: Pieces, index: number, earlier: readonly Term[]): Stretch<Meaning> {
+  const phrase = pieces.longest(index, itself)!;
+  const { meaning } = pieces.all[index]!;
+  const isTrailingLimit = overlap(meaning.markers, JOINTS) && overlap(phrase.found.markers, LIMITS);
+  return isTrailingLimit && !earlier.slice(-FIGURE_REACH).some(({ value }) => value)
+    ? { found: meaning, next: index + 1 }
+    : phrase;
+}
+
 /** The terms of one sentence, which is in plain form. */
 export function readTerms(text: string, lexicon: Lexicon, conventions: Conventions = {}): Term[] {
   const { decimalMark, dayFirst } = lexicon.language;
@@ -88,7 +101,7 @@ export function readTerms(text: string, lexicon: Lexicon, conventions: Conventio
   });
   const terms: Term[] = [];
   for (let index = 0; index < pieces.all.length;) {
-    const phrase = pieces.longest(index, itself)!;
+    const phrase = phraseAt(pieces, index, terms);
     const values = valuesAt(pieces, index);
     if (!values || values.next < phrase.next) {
       terms.push(wordTerm(pieces, index, phrase));

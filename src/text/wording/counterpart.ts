@@ -1,6 +1,6 @@
 import type { Marker } from '../languages/language.ts';
 import { overlap } from '../terms/meaning.ts';
-import { around, isAnchor, seek, type Spot } from './spots.ts';
+import { around, beside, isAnchor, seek, type Spot } from './spots.ts';
 
 /** The content word that a marker bears on: the next in its clause, or else the one before. */
 export function headOf(marker: Spot): Spot | undefined {
@@ -45,4 +45,14 @@ export function isOnlyChange(spot: Spot, within: 'clause' | 'sentence'): boolean
   return (
     there !== undefined && around(spot, within).every(isAsItWas) && around(there, within).every(isAsItWas)
   );
+}
+
+/** Whether the terms on both hands of a stretch stand side by side on the other side, or end the sentence there. */
+export function isCleanCut(first: Spot, last: Spot = first): boolean {
+  const [before, after] = [beside(first, -1), beside(last, 1)].map((spot) =>
+    spot?.sentence === first.sentence ? spot : undefined,
+  );
+  if (!before?.partner) return false;
+  const next = beside(before.partner, 1);
+  return next?.sentence === before.partner.sentence ? after?.partner === next : after === undefined;
 }

@@ -29,6 +29,9 @@ describe('a changed fact is serious, and says why', () => {
     Costs were 5% below budget. | Costs came in 5% over budget. | “below” became “over”
     Fines will be paid by you. | We will pay fines. | “you” became “We”
     It is more common in women than in men. | It is more common in men than in women. | “women” and “men” changed places
+    Use it freely and under these terms. | Use it freely or under these terms. | “and” became “or”
+    Do not copy or sell it. | Do not copy and sell it. | “or” became “and”
+    Give written notice and written consent. | Give written notice and consent. | “written” is missing
     Use code 007. | Use code 7. | “007” became “7”
     We meet at 4 pm. | We meet at 4 am. | “4 pm” became “4 am”
     Deliver on 03/04/2026. | Deliver on 04/03/2026. | “03/04/2026” became “04/03/2026”
@@ -121,6 +124,7 @@ test.each(
   The pool opens at 6:30 on weekdays. | On weekdays, the pool opens at 6:30.
   Bring apples and pears. | Bring pears and apples.
   It is a well-known fact. | It is a wellknown fact.
+  They gave gifts, but that was not. | They gave gifts but that was not.
   Hello world | hello, World
 `),
 )('a known equivalent, filler, order or case is minor: %s → %s', (before, after) => {

@@ -1,8 +1,8 @@
 import type { Marker } from '../languages/language.ts';
-import { freeOpposite, headOf, isLedInBy, isOnlyChange, isWeighty } from './counterpart.ts';
+import { freeOpposite, headOf, isCleanCut, isLedInBy, isOnlyChange, isWeighty } from './counterpart.ts';
 import { NEGATIONS } from './kinship.ts';
 import { alone, oneSided, quote, type Difference } from './reason.ts';
-import { around, hasMarker, isFree, seek, type Spot, type Wording } from './spots.ts';
+import { around, beside, hasMarker, isFree, seek, type Spot, type Wording } from './spots.ts';
 
 const ENDS_SCOPE: readonly Marker[] = ['and', 'but', 'if', 'unless', 'because', 'despite'];
 /** With one of these, the same can be said without a negation: "only with", "wait until", "at most". */
@@ -18,10 +18,13 @@ const STAND_INS: readonly Marker[] = [
   'rarely',
 ];
 
+/** Further on than this many terms, an "or" more likely joins something else. */
+const NEAR = 8;
+
 const isNegation = (spot: Spot): boolean => hasMarker(spot, NEGATIONS);
 
 /** The negation that a term falls under, if any. */
-function negationOver(spot: Spot): Spot | undefined {
+export function negationOver(spot: Spot): Spot | undefined {
   const earlier = seek(
     spot,
     -1,
@@ -70,10 +73,26 @@ function isDoubled(negation: Spot): boolean {
   );
 }
 
+/** A plain "not" that came or went, in a sentence that is cut as it was and has no other word for it. */
+function isSlippedIn(negation: Spot): boolean {
+  const { side } = negation;
+  if (!hasMarker(negation, ['not']) || side.statements.length + side.other.statements.length > 2)
+    return false;
+  const isOpen = (spot: Spot): boolean =>
+    spot !== negation &&
+    spot.bond !== 'same' &&
+    (hasMarker(spot, STAND_INS) || (isWeighty(spot) && spot.bond !== 'equivalent'));
+  return (
+    isCleanCut(negation) &&
+    ![negation, beside(negation, -1)!.partner!].some((spot) => around(spot, 'sentence').some(isOpen))
+  );
+}
+
 function reversesClaim(negation: Spot): boolean {
   const head = headOf(negation);
   if (!head) return negation.side.other.spots.every((spot) => !isFree(spot) || !hasMarker(spot, STAND_INS));
   if (isDoubled(negation)) return false;
+  if (isSlippedIn(negation)) return true;
   const { term, side } = negation;
   if (
     hasMarker(negation, ['refusal']) &&
@@ -106,6 +125,7 @@ function reversesClaim(negation: Spot): boolean {
 
 /** In "liable for delay but not for damage", against "not liable for delay but for damage". */
 function hasMoved(negation: Spot): boolean {
+  if (headOf(negation)?.partner === headOf(negation.partner!)) return false;
   return [negation, negation.partner!].every((spot) => {
     const there = hasMarker(spot, ['not', 'never']) ? headOf(spot)?.partner : undefined;
     return (
@@ -119,7 +139,12 @@ function headsUnder(negation: Spot): Spot[] {
   const joints = [negation];
   seek(negation, 1, 'sentence', (spot) => {
     if (hasMarker(spot, ['or'])) joints.push(spot);
-    return hasMarker(spot, ENDS_SCOPE) || isNegation(spot) || spot.marks.includes(';');
+    return (
+      spot.index - negation.index > NEAR ||
+      hasMarker(spot, ENDS_SCOPE) ||
+      isNegation(spot) ||
+      /[;(]/.test(spot.marks)
+    );
   });
   const isListed = (spot: Spot): boolean =>
     isWeighty(spot) && spot.partner?.side.statements[spot.partner.sentence]!.isEntry === true;
@@ -136,6 +161,7 @@ function escapedFrom(negation: Spot): Spot | undefined {
       bond === 'same' &&
       !told &&
       !partner!.isInHeading &&
+      partner!.sentence !== negation.partner!.sentence &&
       !isLedInBy(partner!, STAND_INS) &&
       !around(partner!, 'sentence').some((spot) => hasMarker(spot, STAND_INS) || hasNegativeForm(spot)),
   );

@@ -1,16 +1,9 @@
 import type { Marker } from '../languages/language.ts';
 import { areEquivalent, areRelated } from '../terms/meaning.ts';
-import { isEchoed, isWeighty } from './counterpart.ts';
-import type { Run } from './fit.ts';
+import { isCleanCut, isWeighty } from './counterpart.ts';
 import { fateOf, oneSided, quote, spotsIn, type Difference } from './reason.ts';
-import { around, beside, hasMarker, isAnchor, isFree, seek, type Spot, type Wording } from './spots.ts';
-
-/** Terms without a partner, between two anchors of one sentence or at its edge. */
-interface Stretch extends Run {
-  free: Spot[];
-  previous: Spot | undefined;
-  next: Spot | undefined;
-}
+import { around, hasMarker, isAnchor, isFree, seek, type Spot, type Wording } from './spots.ts';
+import { counterpartsOf, facing, newsIn, stretchesOf, weigh, type Stretch } from './stretches.ts';
 
 type Shape = 'phrase' | 'clause' | 'condition' | 'entry' | 'decisive';
 
@@ -30,71 +23,9 @@ const CONDITION_STAND_INS: readonly Marker[] = [
   'after',
 ];
 const CLAIMS: readonly Marker[] = ['not', 'never', 'only', 'must', 'may'];
-const LONGEST_LABEL = 32;
-const LIGHT = 0.3;
-/** In scripts without spaces, a word is two or three terms. */
-const CHARACTER = 0.4;
 const QUOTED_LENGTH = 90;
-const MOST_COUNTERPARTS = 200;
 
-/** "Late payment:" in front of a sentence, or a title, only says what the text is about. */
-function isInLabel({ term, side, sentence }: Spot): boolean {
-  const { text, isHeading } = side.statements[sentence]!;
-  return (
-    term.type === 'word' &&
-    (isHeading === true || term.end <= text.slice(0, LONGEST_LABEL).search(/:(?: |$)/))
-  );
-}
-
-function weightOf(spot: Spot): number {
-  const { term } = spot;
-  if (!spot.isContent || !isFree(spot)) return 0;
-  if (term.type === 'word' && term.form.length === 1) return CHARACTER;
-  return term.meaning.grade === 'light' || term.value?.vague || isInLabel(spot) ? LIGHT : 1;
-}
-
-const weigh = (spots: readonly Spot[]): number => spots.reduce((total, spot) => total + weightOf(spot), 0);
-const newsIn = (spots: readonly Spot[]): number =>
-  weigh(spots.filter((spot) => spot.isContent && isFree(spot) && !isEchoed(spot)));
 const joins = (spot: Spot): boolean => hasMarker(spot, ['and', 'or']);
-
-function stretchesOf({ spots }: Wording): Stretch[] {
-  const stretches: Stretch[] = [];
-  let open: Stretch | undefined;
-  let previous: Spot | undefined;
-  for (const spot of spots) {
-    if (spot.sentence !== spots[spot.index - 1]?.sentence) open = previous = undefined;
-    if (isAnchor(spot)) {
-      if (open) open.next = spot;
-      [open, previous] = [undefined, spot];
-    } else if (isFree(spot)) {
-      if (!open) stretches.push((open = { first: spot, last: spot, free: [], previous, next: undefined }));
-      open.free.push((open.last = spot));
-    }
-  }
-  return stretches;
-}
-
-/** What the other side has, without a partner, next to the same anchors. */
-function facing({ previous, next }: Stretch): Spot[] {
-  const found = new Set<Spot>();
-  const collect = (spot: Spot): boolean => isAnchor(spot) || !found.add(spot);
-  if (previous) seek(previous.partner!, 1, 'sentence', collect);
-  if (next) seek(next.partner!, -1, 'sentence', collect);
-  return [...found].filter(isFree);
-}
-
-/** The sentences that the rest of this one went to, and those next to them that have no other source. */
-function counterpartsOf({ first }: Stretch): Spot[] {
-  const anchors = around(first, 'sentence').filter(isAnchor);
-  if (anchors.length === 0) return first.side.other.spots.slice(0, MOST_COUNTERPARTS);
-  const sentences = new Map(anchors.map(({ partner }) => [partner!.sentence, partner!]));
-  const counterparts = [...sentences.values()].flatMap((spot) => around(spot, 'sentence'));
-  const adjoining = [beside(counterparts[0]!, -1), beside(counterparts.at(-1)!, 1)].map((spot) =>
-    spot ? around(spot, 'sentence') : [],
-  );
-  return counterparts.concat(...adjoining.filter((spots) => !spots.some(isAnchor)));
-}
 
 /** "Null and void" loses nothing when one half goes. */
 function restatesNeighbour({ free, previous, next }: Stretch): boolean {
@@ -189,6 +120,15 @@ function isUnanswered(stretch: Stretch, shape: Shape): boolean {
   return surplus >= (shape === 'entry' && hasClosedUp(stretch) ? 0 : least);
 }
 
+/** A condition or a decisive word that was simply taken out counts, even where the text has its words elsewhere too. */
+function isCutOut(stretch: Stretch, shape: Shape): boolean {
+  const { first, last } = stretch;
+  const { isOriginal, statements, other } = first.side;
+  if ((shape !== 'condition' && shape !== 'decisive') || !isOriginal || statements.length > 1) return false;
+  const mayStandForIt = (spot: Spot): boolean => isWeighty(spot) || hasMarker(spot, CONDITIONS);
+  return isCleanCut(first, last) && !other.spots.some((spot) => isFree(spot) && mayStandForIt(spot));
+}
+
 /** A whole clause with a claim of its own, where the other side has no new word at all to say it with. */
 function isLostClaim(stretch: Stretch, shape: Shape): boolean {
   if (shape !== 'clause' || !stretch.free.some((spot) => hasMarker(spot, CLAIMS))) return false;
@@ -215,7 +155,10 @@ export function findOmissions(side: Wording): Difference[] {
     .map((stretch) => [stretch, shapeOf(stretch)] as const)
     .filter(
       ([stretch, shape]) =>
-        isUnanswered(stretch, shape) || isLostEntry(stretch) || isLostClaim(stretch, shape),
+        isUnanswered(stretch, shape) ||
+        isCutOut(stretch, shape) ||
+        isLostEntry(stretch) ||
+        isLostClaim(stretch, shape),
     )
     .map(([stretch, shape]) => describe(stretch, shape));
 }

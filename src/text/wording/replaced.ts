@@ -3,7 +3,7 @@ import { isOnlyChange } from './counterpart.ts';
 import type { Run } from './fit.ts';
 import { NEGATIONS } from './kinship.ts';
 import { wholeName } from './naming.ts';
-import { isNegated, isNegatedModal } from './negation.ts';
+import { isNegated, isNegatedModal, negationOver } from './negation.ts';
 import { alone, replacement, spotsIn, type Difference } from './reason.ts';
 import { around, beside, hasMarker, isFree, seek, type Spot, type Wording } from './spots.ts';
 
@@ -49,6 +49,17 @@ const followsNewQuantifier = (joint: Spot): boolean =>
 /** "Unable or unwilling": the negation is one of the things joined, and not over both. */
 const joinsNegations = (joint: Spot): boolean => hasMarker(beside(joint, -1) ?? joint, ['refusal']);
 
+/** "Not A or B" became "not A and B", with no second "not" to make up for it. */
+function staysUnderNegation(joint: Spot): boolean {
+  const [own, other] = [joint, joint.partner!].map((spot) => {
+    const negation = negationOver(spot);
+    return negation && negation.index < spot.index && !freeIn(spot, 'sentence', NEGATIONS)
+      ? negation
+      : undefined;
+  });
+  return own?.bond === 'same' && own.partner === other;
+}
+
 /** Most prepositions and pronouns do: "get from" is "give to". Those of height do not. */
 const turnsWithVerb = ({ term }: Spot): boolean =>
   term.type === 'grammar' && !term.meaning.uses.includes('levelWords');
@@ -70,7 +81,7 @@ function isCancelled(old: Spot, fresh: Spot): boolean {
   if (hasMarker(old, ['and', 'or']))
     return pair.some(
       (spot) =>
-        (isNegated(spot) && !joinsNegations(spot)) ||
+        (isNegated(spot) && !joinsNegations(spot) && !staysUnderNegation(spot)) ||
         freeIn(spot, 'clause', ['restraint']) ||
         followsNewQuantifier(spot),
     );
