@@ -83,6 +83,14 @@ describe('alignment', () => {
     expect(serious(await markdown(original, original.replace('# No refunds', 'No refunds')))).toEqual([]);
   });
 
+  test('words that change places across the end of a sentence are to read', async () => {
+    const result = await markdown(
+      'Do not control copyright. Those who copy must pay.',
+      'Do not control Those copyright. who copy must pay.',
+    );
+    expect(result.verdict).toBe('review');
+  });
+
   test('a new heading cannot stand in for a party that was replaced', async () => {
     const result = await markdown(
       'The Supplier shall provide the services in Schedule A. The Customer pays the Supplier.',

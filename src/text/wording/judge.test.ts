@@ -125,6 +125,7 @@ test.each(
   Bring apples and pears. | Bring pears and apples.
   It is a well-known fact. | It is a wellknown fact.
   They gave gifts, but that was not. | They gave gifts but that was not.
+  Pay the fees in full. | The pay fees in full.
   Hello world | hello, World
 `),
 )('a known equivalent, filler, order or case is minor: %s → %s', (before, after) => {

@@ -13,6 +13,7 @@ interface Share {
 
 const MOST_NAMED = 3;
 const SHORT_STRETCH = 6;
+const BLANK = '___';
 
 function sharesOf(before: Wording): Share[] {
   const shares = before.statements.map((): Share => ({ old: [], fresh: [] }));
@@ -68,6 +69,13 @@ function isHarmlessOrder(old: readonly Spot[], breaks: readonly Spot[]): boolean
   );
 }
 
+const isInSameOrder = (spots: readonly Spot[]): boolean =>
+  spots.every(({ partner }, rank) => rank === 0 || partner!.index >= spots[rank - 1]!.partner!.index);
+
+/** Whether words of another sentence have come to stand among these. */
+const isInterleaved = (fresh: readonly Spot[]): boolean =>
+  fresh.length > 0 && fresh.at(-1)!.index - fresh[0]!.index >= fresh.length;
+
 function stretchOf(spots: readonly Spot[]): string | undefined {
   const [first, last] = [spots[0], spots.at(-1)];
   if (!first || !last) return '';
@@ -116,10 +124,11 @@ function doubtAbout(spots: readonly Spot[]): number {
   return evidence / (evidence + 4);
 }
 
-/** A question is no statement, and in accounts an amount in brackets is negative. */
+/** A question is no statement, a blank awaits a fact, and in accounts an amount in brackets is negative. */
 function hasTellingMarks(spot: Spot): boolean {
   const { partner, marks, term } = spot;
   if (!partner || marks === partner.marks) return false;
+  if (marks.includes(BLANK) !== partner.marks.includes(BLANK)) return true;
   const isMoney = term.value !== undefined && isCurrency(term.value.measure);
   return (
     marks.includes('?') !== partner.marks.includes('?') ||
@@ -149,13 +158,14 @@ function judgeShare({ old, fresh }: Share, opensAnew: boolean): Verdict | undefi
       doubt: 0.5,
     };
   const breaks = breaksInOrder(old);
-  if (!isHarmlessOrder(old, breaks))
+  if (!isHarmlessOrder(old, breaks) || isInterleaved(fresh))
     return { severity: 'review', clause: 'the words stand in another order', doubt: 0.3 };
   if (oldChanged.length + freshChanged.length > 0)
     return { severity: 'minor', ...describe(oldChanged, freshChanged) };
   if (breaks.length > 0) return { severity: 'minor', clause: 'a phrase moved within the sentence' };
   if (old.some(({ term, partner }) => term.form !== partner!.term.form))
     return { severity: 'minor', clause: 'the capitals changed' };
+  if (!isInSameOrder(fresh)) return { severity: 'minor', clause: 'a small word moved' };
   const isRepunctuated = opensAnew || old.some(({ marks, partner }) => marks !== partner!.marks);
   return isRepunctuated ? { severity: 'minor', clause: 'the punctuation changed' } : undefined;
 }
