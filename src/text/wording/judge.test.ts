@@ -152,6 +152,16 @@ test.each(
   expect(judgeWording(before, after)).toMatchObject([{ severity: 'review' }]);
 });
 
+test.each(
+  cases(`
+  It shall be divided equally as agreed. | It must be divided equally as settled. | “shall be divided equally as agreed” became “must be divided equally as settled”
+  As a result, profit was slightly up. | Profit was therefore well up. | in the new wording, “slightly” is gone
+  Staff may not work alone. | Staff must not work alone. | “may not” became “must not”
+`),
+)('a rewording quotes like with like: %s → %s', (before, after, clause) => {
+  expect(gravest(before, after)).toMatchObject({ severity: 'review', clause });
+});
+
 test('a reason keeps its signature when the words around it change', () => {
   const [plain, reworded, other] = [
     'Pay in 45 days.',

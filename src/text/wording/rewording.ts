@@ -1,7 +1,8 @@
-import { inQuotes, listed } from '../../model/wording.ts';
+import { inQuotes } from '../../model/wording.ts';
 import type { Term } from '../terms/term.ts';
 import { isCurrency } from '../terms/units.ts';
 import { isWeighty } from './counterpart.ts';
+import { describeRewording } from './describe-rewording.ts';
 import { facingSentence, type Difference } from './reason.ts';
 import { beside, hasMarker, isBracketed, textOf, type Spot, type Wording } from './spots.ts';
 
@@ -11,8 +12,6 @@ interface Share {
   fresh: Spot[];
 }
 
-const MOST_NAMED = 3;
-const SHORT_STRETCH = 6;
 const BLANK = '___';
 
 function sharesOf(before: Wording): Share[] {
@@ -76,45 +75,6 @@ const isInSameOrder = (spots: readonly Spot[]): boolean =>
 const isInterleaved = (fresh: readonly Spot[]): boolean =>
   fresh.length > 0 && fresh.at(-1)!.index - fresh[0]!.index >= fresh.length;
 
-function stretchOf(spots: readonly Spot[]): string | undefined {
-  const [first, last] = [spots[0], spots.at(-1)];
-  if (!first || !last) return '';
-  return first.sentence === last.sentence && last.index - first.index < SHORT_STRETCH
-    ? textOf(first, last)
-    : undefined;
-}
-
-/** The words most worth a look: those that may be facts, and content without a counterpart. */
-function named(spots: readonly Spot[], one: string, several: string): string[] {
-  const ranked = [
-    spots.filter(({ doubtful }) => doubtful),
-    spots.filter((spot) => isWeighty(spot) && !spot.partner),
-  ];
-  const words = [
-    ...new Set(
-      ranked
-        .flat()
-        .slice(0, MOST_NAMED)
-        .map((spot) => inQuotes(textOf(spot), 30)),
-    ),
-  ];
-  return words.length === 0 ? [] : [`${listed(words)} ${words.length === 1 ? one : several}`];
-}
-
-function describe(old: readonly Spot[], fresh: readonly Spot[]): Pick<Difference, 'clause' | 'from' | 'to'> {
-  const [from, to] = [stretchOf(old), stretchOf(fresh)];
-  if (from && to) return { clause: `${inQuotes(from)} became ${inQuotes(to)}`, from, to };
-  if (from && to === '') return { clause: `${inQuotes(from)} was left out`, from };
-  if (to && from === '') return { clause: `${inQuotes(to)} was put in`, to };
-  const words = [...named(old, 'is gone', 'are gone'), ...named(fresh, 'is new', 'are new')];
-  return {
-    clause:
-      words.length > 0
-        ? `in the new wording, ${words.join(', and ')}`
-        : 'several words gave way to similar ones',
-  };
-}
-
 /** Grows with each fact that was given the benefit of the doubt, and each content word without a counterpart. */
 function doubtAbout(spots: readonly Spot[]): number {
   const evidence = spots.reduce(
@@ -149,7 +109,11 @@ function judgeShare({ old, fresh }: Share, opensAnew: boolean): Verdict | undefi
   )
     return undefined;
   if (unvouched.length > 0)
-    return { severity: 'review', ...describe(oldChanged, freshChanged), doubt: doubtAbout(unvouched) };
+    return {
+      severity: 'review',
+      ...describeRewording(oldChanged, freshChanged),
+      doubt: doubtAbout(unvouched),
+    };
   const telling = old.find(hasTellingMarks);
   if (telling)
     return {
@@ -161,7 +125,7 @@ function judgeShare({ old, fresh }: Share, opensAnew: boolean): Verdict | undefi
   if (!isHarmlessOrder(old, breaks) || isInterleaved(fresh))
     return { severity: 'review', clause: 'the words stand in another order', doubt: 0.3 };
   if (oldChanged.length + freshChanged.length > 0)
-    return { severity: 'minor', ...describe(oldChanged, freshChanged) };
+    return { severity: 'minor', ...describeRewording(oldChanged, freshChanged) };
   if (breaks.length > 0) return { severity: 'minor', clause: 'a phrase moved within the sentence' };
   if (old.some(({ term, partner }) => term.form !== partner!.term.form))
     return { severity: 'minor', clause: 'the capitals changed' };
