@@ -1,7 +1,8 @@
 import type { Compared } from '../../compare/compare.ts';
 import { movedAmong } from '../../compare/lists.ts';
-import { both, otherSide, type Both, type Node, type Side } from '../../compare/tree.ts';
+import { both, otherSide, SIDES, type Both, type Node, type Side } from '../../compare/tree.ts';
 import type { Span } from '../../model/item.ts';
+import { isSentence } from '../../model/prose.ts';
 import { countUpTo } from '../../model/search.ts';
 
 /** Siblings as they stand in the text, one after the other. */
@@ -10,6 +11,19 @@ interface Row {
   /** Those that are paired and kept their order, by which the rest find their place. */
   steady: Node[];
 }
+
+/** The parts of a split sentence stand within this many items of each other. */
+const NEAR = 4;
+
+export const spanOf = (nodes: readonly Node[]): Span => ({
+  start: nodes.reduce((least, { item }) => Math.min(least, item.start), Infinity),
+  end: nodes.reduce((most, { item }) => Math.max(most, item.end), 0),
+});
+
+/** Or one that is run in, such as "**2. Late payment.**", which shows by its markup. */
+const isHeading = ({ item }: Node): boolean =>
+  isSentence(item) &&
+  (item.block.role === 'heading' || (item.quote !== undefined && /^(?:\S+ ){0,4}\S+\.$/.test(item.quote)));
 
 /** Where items stand among their siblings, and which stretches of the two texts correspond. */
 export class Layout {
@@ -57,6 +71,26 @@ export class Layout {
       countUpTo(nodes, ({ item }) => item.start < start),
       countUpTo(nodes, ({ item }) => item.start < end),
     );
+  }
+
+  /** The nodes, with the neighbours that they were split into or merged with. A heading stays out. */
+  matchAround(nodes: Both<readonly Node[]>): Both<Node[]> {
+    const { alignment, trees } = this.#compared;
+    const members = both((side) => new Set(nodes[side]));
+    for (let size = 0; size < (size = members.original.size + members.version.size);) {
+      for (const side of SIDES) {
+        const others = members[otherSide(side)];
+        const partners = new Set([...others].map((other) => alignment.partner(otherSide(side), other)));
+        const belongs = (node: Node) => partners.has(node) || others.has(alignment.partner(side, node)!);
+        for (const { index } of members[side]) {
+          const near = trees[side].nodes.slice(Math.max(0, index - NEAR), index + NEAR + 1);
+          for (const node of near.filter(belongs)) members[side].add(node);
+        }
+      }
+    }
+    const all = both((side) => [...members[side]]);
+    const sentences = both((side) => all[side].filter((node) => !isHeading(node)));
+    return SIDES.every((side) => sentences[side].length > 0) ? sentences : all;
   }
 
   isMoved(side: Side, node: Node): boolean {

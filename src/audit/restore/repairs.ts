@@ -5,18 +5,24 @@ import type { Span } from '../../model/item.ts';
 import { isSentence } from '../../model/prose.ts';
 import { countUpTo } from '../../model/search.ts';
 import type { Edit } from './edits.ts';
-import { Layout } from './layout.ts';
+import { Layout, spanOf } from './layout.ts';
 import { cellEdit, escapeHtml, isRow, rowLike } from './rows.ts';
+import { wordSplices } from './splices.ts';
 
 /** One way to undo a change. With no edits, it counts on the repair of another. */
 export type Repair = Edit[];
 
-const MOST_OCCURRENCES = 3;
+/** Where the items of some changes start, in order. */
+const startsOf = (changes: readonly Change[]): Both<number[]> =>
+  both((side) =>
+    changes.flatMap((change) => change[side].map(({ item }) => item.start)).sort((a, b) => a - b),
+  );
 
-const spanOf = (nodes: readonly Node[]): Span => ({
-  start: nodes.reduce((least, { item }) => Math.min(least, item.start), Infinity),
-  end: nodes.reduce((most, { item }) => Math.max(most, item.end), 0),
-});
+const holdsAny = (spans: Both<Span>, starts: Both<number[]>): boolean =>
+  SIDES.some(
+    (side) => starts[side][countUpTo(starts[side], (start) => start < spans[side].start)]! < spans[side].end,
+  );
+
 const sharesBlock = (a: Node | undefined, b: Node): boolean =>
   !!a && isSentence(a.item) && isSentence(b.item) && a.item.block === b.item.block;
 
@@ -26,20 +32,24 @@ export class Repairs {
   readonly #layout: Layout;
   readonly #texts: Both<string>;
   readonly #isSameSyntax: boolean;
-  /** Where the items of the changes that are to stay start, in order. */
   readonly #staying: Both<number[]>;
+  /** Those of the staying changes that are more than a rewording or a move which nobody asked for. */
+  readonly #firm: Both<number[]>;
   readonly #replacements = new Map<string, Edit | undefined>();
 
   #keptPlaces: Set<string | undefined> | undefined;
 
-  constructor(compared: Compared, chosen: ReadonlySet<Change>) {
+  constructor(compared: Compared, chosen: ReadonlySet<Change>, askedFor: ReadonlySet<Change>) {
     this.#compared = compared;
     this.#layout = new Layout(compared);
     this.#texts = both((side) => compared.trees[side].document.text);
     this.#isSameSyntax = compared.trees.original.document.format === compared.trees.version.document.format;
     const staying = compared.changes.filter((change) => !chosen.has(change));
-    this.#staying = both((side) =>
-      staying.flatMap((change) => change[side].map(({ item }) => item.start)).sort((a, b) => a - b),
+    this.#staying = startsOf(staying);
+    this.#firm = startsOf(
+      staying.filter(
+        (change) => (change.field !== 'wording' && change.kind !== 'moved') || askedFor.has(change),
+      ),
     );
   }
 
@@ -73,8 +83,10 @@ export class Repairs {
     const isPaired = original.length > 0 && version.length > 0;
     if (isPaired && change.field === 'speaker' && this.#isSameSyntax) yield [this.#leadRestored(change)];
     else if (isPaired && kind !== 'moved') {
-      yield* this.#wordSplices(change);
+      for (const edits of wordSplices(change, this.#texts.version))
+        yield edits.map((edit) => ({ ...edit, text: this.#escaped(edit.text) }));
       yield [this.#replacement({ original: spanOf(original), version: spanOf(version) })];
+      yield [this.#sentencesRestored(change)];
     } else if (original.length + version.length === 0) yield [];
     else {
       if (this.#isSameSyntax)
@@ -100,23 +112,15 @@ export class Repairs {
     );
   }
 
-  /** Only the changed words, so that the rest of a reworded sentence stays. */
-  *#wordSplices({ from, to, version }: Change): Generator<Repair> {
-    if (!from || !to) return;
-    const [wanted, found] = [from, to].map((words) => words.replace(/^…|…$/g, '')) as [string, string];
-    const { start, end } = spanOf(version);
-    const text = this.#texts.version.slice(start, end);
-    const isInsideWord = (at: number) => /^[\p{L}\p{N}]{2}$/u.test(text.slice(Math.max(0, at - 1), at + 1));
-    let tries = 0;
-    for (
-      let at = text.indexOf(found);
-      at >= 0 && found !== '' && tries < MOST_OCCURRENCES;
-      at = text.indexOf(found, at + 1)
-    ) {
-      if (isInsideWord(at) || isInsideWord(at + found.length)) continue;
-      tries++;
-      yield [{ start: start + at, end: start + at + found.length, text: this.#escaped(wanted) }];
-    }
+  /** The sentences, in place of all that was made of them. Their rewording goes too, unless it was asked for. */
+  #sentencesRestored(change: Change): Edit | undefined {
+    if (change.severity !== 'serious' || !change.original.every(({ item }) => isSentence(item)))
+      return undefined;
+    const nodes = this.#layout.matchAround(change);
+    const spans = both((side) => spanOf(nodes[side]));
+    return holdsAny(spans, this.#firm)
+      ? undefined
+      : { ...spans.version, text: this.#borrowed(spans.original) };
   }
 
   #escaped(text: string): string {
@@ -132,13 +136,11 @@ export class Repairs {
   #replacement(spans: Both<Span>, isAllowed: () => boolean = () => true): Edit | undefined {
     const key = [spans.original.start, spans.original.end, spans.version.start, spans.version.end].join();
     if (!this.#replacements.has(key)) {
-      const holdsStaying = SIDES.some((side) => {
-        const starts = this.#staying[side];
-        return starts[countUpTo(starts, (start) => start < spans[side].start)]! < spans[side].end;
-      });
       this.#replacements.set(
         key,
-        holdsStaying || !isAllowed() ? undefined : { ...spans.version, text: this.#borrowed(spans.original) },
+        holdsAny(spans, this.#staying) || !isAllowed()
+          ? undefined
+          : { ...spans.version, text: this.#borrowed(spans.original) },
       );
     }
     return this.#replacements.get(key);

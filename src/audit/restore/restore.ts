@@ -50,11 +50,13 @@ export async function restore(
   });
   const refusal = unusable.find((version) => version.position === position);
   if (refusal) throw new InputError(refusal.code, refusal.message);
-  const findings = audit.versions[positions.indexOf(position)]!.findings.filter(
-    ({ id, severity, intended }) => (ids ? ids.includes(id) : severity === 'serious' && !intended),
+  const all = audit.versions[positions.indexOf(position)]!.findings;
+  const askedFor = all.filter(({ intended, allowedBy }) => intended && !allowedBy);
+  const findings = all.filter(({ id, severity, intended }) =>
+    ids ? ids.includes(id) : severity === 'serious' && !intended,
   );
 
-  const { file, left } = await undo(await jobFor(request, position), findings, workbench);
+  const { file, left } = await undo(await jobFor(request, position), findings, askedFor, workbench);
   const isRestored = (finding: Finding) =>
     !!file && finding.against === undefined && !partIds(finding).some((id) => left.has(id));
   const restored = findings.filter(isRestored).map(({ id }) => id);
@@ -68,6 +70,7 @@ export async function restore(
 async function undo(
   job: Job,
   findings: readonly Finding[],
+  askedFor: readonly Finding[],
   workbench: Workbench,
 ): Promise<{ file?: SourceFile; left: Set<string> }> {
   const { opened, compared } = await workbench.open(job);
@@ -77,17 +80,29 @@ async function undo(
   observations.forEach(
     (observation, index) => wanted.has(observation.id) && chosen.set(compared.changes[index]!, observation),
   );
-  const repairs = new Repairs(compared, new Set(chosen.keys()));
+  const asked = new Set(askedFor.flatMap(partIds));
+  const repairs = new Repairs(
+    compared,
+    new Set(chosen.keys()),
+    new Set(compared.changes.filter((_, index) => asked.has(observations[index]!.id))),
+  );
   const attempts = [...chosen].map(([change, observation]) =>
     advance({ observation, remaining: repairs.of(change) }),
   );
 
   const known = new Set(observations.map(({ id }) => id));
   const atChosen = touching([...chosen.values()], 'original');
-  // With its fact put right, a reworded sentence shows the rewording that the fact had hidden.
+  // With its fact put right, a reworded sentence shows the rewording, or the new heading, that it had hidden.
   const keepsWording = findings.every(({ severity }) => severity === 'serious');
-  const isNew = ({ id, severity, where }: Observation) =>
-    !known.has(id) && !(keepsWording && severity !== 'serious' && atChosen(where.original).length > 0);
+  const { text } = compared.trees.version.document;
+  const wasHidden = ({ kind, where, after }: Observation) =>
+    atChosen(where.original).length > 0 ||
+    (kind !== 'moved' &&
+      after !== undefined &&
+      after.split(/(?<=\.) /).every((piece) => text.includes(piece)));
+  const isNew = (observation: Observation) =>
+    !known.has(observation.id) &&
+    !(keepsWording && observation.severity !== 'serious' && wasHidden(observation));
 
   let best: { file?: SourceFile; left: Set<string> } = { left: wanted };
   for (let pass = 0; pass < MOST_PASSES && attempts.some(({ repair }) => repair); pass++) {

@@ -38,7 +38,8 @@ function lexiconsFor({ original }: Match, reading: Reading): Both<Lexicon> {
 }
 
 function changeFor(difference: Difference, match: Match): Change {
-  const { kind, severity, clause, field, outcome, from, to, doubt, length, before, after } = difference;
+  const { kind, severity, clause, field, outcome, from, to, doubt, length, before, after, splices } =
+    difference;
   const original = nodesOf(before.map((rank) => match.original[rank]!));
   const version = nodesOf(after.map((rank) => match.version[rank]!));
   const whole = Math.min(weightOf(match.original[before[0]!]!), LONGEST_UNIT);
@@ -55,6 +56,10 @@ function changeFor(difference: Difference, match: Match): Change {
     from,
     to,
     doubt,
+    splices: splices?.map(({ sentence, start, found, wanted }) => {
+      const { node, text } = match.version[sentence]!;
+      return { node, found, wanted, skipped: text.slice(0, start).split(found).length - 1 };
+    }),
   };
 }
 

@@ -24,6 +24,8 @@ const ECHOED_SHARE = 0.75;
 /** In a longer run of passages without a counterpart, a heading is part of what was lost or invented. */
 const LONGEST_RUN = 3;
 
+const isMarkedUp = ({ node }: Passage): boolean => node.item.quote !== undefined;
+
 /** A heading in all but markup: a short line of its own, a lead-in, or the "Fees." that opens a clause. */
 function isLabel(passage: Passage, terms: readonly Term[], list: readonly Passage[]): boolean {
   const { text, block, index } = passage;
@@ -37,7 +39,9 @@ function isLabel(passage: Passage, terms: readonly Term[], list: readonly Passag
     terms.some(({ meaning }) => meaning.markers.some((marker) => marker !== 'and' && marker !== 'restraint'))
   )
     return false;
-  return closes ? block.role === 'paragraph' && !/[.!。]$/.test(text) : length <= 3;
+  return closes
+    ? block.role === 'paragraph' && !/[.!。]$/.test(text)
+    : length <= (isMarkedUp(passage) ? 5 : 3);
 }
 
 function excuseFor(
@@ -65,8 +69,10 @@ function excuseFor(
     spaced.startsWith(`${wordsOf(opening).join(' ')} `),
   );
   if (isCourteous && content.length <= LONGEST_COURTESY) return 'courtesy';
+  const mayBeNewLabel =
+    passage.side === 'version' && isMarkedUp(passage) && !terms.some(({ key }) => key === 'be');
+  if ((amidRewording || mayBeNewLabel) && isLabel(passage, terms, list)) return 'heading';
   if (!amidRewording) return undefined;
-  if (isLabel(passage, terms, list)) return 'heading';
   if (terms.some(({ meaning }) => NEGATIONS.includes(meaning.markers[0]!) || meaning.markers[0] === 'unless'))
     return undefined;
   return content.filter((term) => !isNew(term)).length >= content.length * ECHOED_SHARE ? 'echo' : undefined;

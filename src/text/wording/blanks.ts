@@ -1,6 +1,7 @@
+import { inQuotes } from '../../model/wording.ts';
 import type { Run } from './fit.ts';
-import { replacement, type Difference } from './reason.ts';
-import { beside, seek, type Spot, type Wording } from './spots.ts';
+import { quote, replacement, type Difference } from './reason.ts';
+import { beside, seek, textOf, type Spot, type Wording } from './spots.ts';
 
 const LONGEST_BLANK = 6;
 
@@ -38,6 +39,13 @@ export function findBlanks(after: Wording): Difference[] {
   return after.spots.filter(opensBracket).flatMap((spot) => {
     const blank = blankFrom(spot);
     const facts = blank && factsFacing(blank);
-    return facts ? replacement(facts, blank, ', a blank in square brackets') : [];
+    if (!facts) return [];
+    const to = `[${textOf(blank.first, blank.last)}]`;
+    return {
+      ...replacement(facts, blank),
+      splices: undefined,
+      to,
+      clause: `${quote(facts)} gave way to the blank ${inQuotes(to)}`,
+    };
   });
 }

@@ -22,7 +22,7 @@ describe('a changed fact is serious, and says why', () => {
     Revenue was $1.2B. | Revenue was $1.2M. | “$1.2B” became “$1.2M”
     The balance is 40. | The balance is -40. | “40” became “-40”
     Copies cost $2 per page. | Copies cost $2. | “per page” is missing
-    Pay by 4 June at noon. | Pay by [insert date] at noon. | “4 June” became “insert date”, a blank in square brackets
+    Pay by 4 June at noon. | Pay by [insert date] at noon. | “4 June” gave way to the blank “[insert date]”
     Call (212) 555-0147. | Call 212-555-0174. | “(212) 555-0147” became “212-555-0174”
     If she does not, the sum shall be shared. | If she does not, the sum may be shared. | “shall” became “may”, which turns a duty into a permission
     We return it once all fees are paid. | We return it. | the condition “once all fees are paid” is missing

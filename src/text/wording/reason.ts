@@ -26,7 +26,24 @@ export interface Difference extends Reason {
   after: number[];
   /** For what is missing or invented, the count of its terms. */
   length?: number;
+  /** How to put the version's words right. */
+  splices?: Splice[];
 }
+
+/** Words of the version, by their sentence and their offset in it, and what should stand there. */
+export interface Splice {
+  sentence: number;
+  start: number;
+  found: string;
+  wanted: string;
+}
+
+export const spliceOf = ({ first, last }: Run, wanted: string): Splice => ({
+  sentence: first.sentence,
+  start: first.term.start,
+  found: textOf(first, last),
+  wanted,
+});
 
 export const spotsIn = ({ first, last }: Run): Spot[] => first.side.spots.slice(first.index, last.index + 1);
 
@@ -72,6 +89,7 @@ export function replacement(old: Run, fresh: Run, remark = ''): Difference {
     signature: `${field} → ${outcome}`,
     before: [old.first.sentence],
     after: [fresh.first.sentence],
+    splices: [spliceOf(fresh, from)],
   };
 }
 

@@ -1,6 +1,6 @@
 import { areAlternatives, areRelated } from '../terms/meaning.ts';
 import { fitOfEdges, fitOfRuns, holds, type Run } from './fit.ts';
-import { alone, keyOf, quote, spotsIn, tell, type Difference } from './reason.ts';
+import { alone, keyOf, quote, spliceOf, spotsIn, tell, type Difference } from './reason.ts';
 import { around, beside, hasMarker, isAnchor, seek, textOf, type Spot, type Wording } from './spots.ts';
 
 /** Terms that kept together, with their counterpart. */
@@ -146,6 +146,14 @@ function differInVoice(a: Unit, b: Unit): boolean {
   return [a, b].some(isReinflected) || spots.some(({ term, partner }) => !partner && term.key === 'be');
 }
 
+/** What was "provided by" the one, the other now "provides". */
+function tookOverDeed(agent: Unit, rival: Unit): boolean {
+  const verb = isAgent(agent.old) ? beside(introducer(agent.old)!, -1)?.partner : undefined;
+  return (
+    verb !== undefined && beside(verb, -1) === rival.fresh.last && verb.marks !== '-' && !isAgent(agent.fresh)
+  );
+}
+
 function haveChangedPlaces(a: Unit, b: Unit): boolean {
   const measures = [a, b].map(({ old }) => old.first.term.value?.measure);
   if (
@@ -164,11 +172,19 @@ function haveChangedPlaces(a: Unit, b: Unit): boolean {
   )
     return false;
   // Turning a sentence into the passive exchanges its parties, and nothing else.
-  return a.sort === 'figure' || (isAgent(a.old) || isAgent(b.old)) === (isAgent(a.fresh) || isAgent(b.fresh));
+  return (
+    a.sort === 'figure' ||
+    tookOverDeed(a, b) ||
+    tookOverDeed(b, a) ||
+    (isAgent(a.old) || isAgent(b.old)) === (isAgent(a.fresh) || isAgent(b.fresh))
+  );
 }
 
 function exchange(a: Run, b: Run, clause: string): Difference {
-  const partners = [a, b].map(({ first }) => first.partner!);
+  const [first, second] = [a, b].map((run) => ({ first: run.first.partner!, last: run.last.partner! })) as [
+    Run,
+    Run,
+  ];
   for (const run of [a, b]) for (const spot of spotsIn(run)) tell(alone(spot.partner!));
   tell(a);
   tell(b);
@@ -179,11 +195,15 @@ function exchange(a: Run, b: Run, clause: string): Difference {
     clause,
     from: textOf(a.first, a.last),
     to: textOf(b.first, b.last),
+    splices: [
+      spliceOf(first, textOf(second.first, second.last)),
+      spliceOf(second, textOf(first.first, first.last)),
+    ],
     field,
     outcome,
     signature: `${field} ↔ ${outcome}`,
     before: [...new Set([a.first.sentence, b.first.sentence])],
-    after: [...new Set(partners.map(({ sentence }) => sentence))].sort((x, y) => x - y),
+    after: [...new Set([first.first.sentence, second.first.sentence])].sort((x, y) => x - y),
   };
 }
 

@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { check, serious } from '../testing/check.ts';
+import { recordsIn, replaced } from '../testing/labelled.ts';
+import lines from '../testing/rewrites.jsonl?raw';
+import { restore } from './restore.ts';
+
+const restored = (original, version, rest) =>
+  restore({ original: { content: original }, versions: [{ content: version }], ...rest }, 0);
+
+test.each(recordsIn(lines))(
+  'each fault in the rewritten $id is restored',
+  async ({ original, faithful, faults }) => {
+    for (const fault of faults) {
+      const { file, failed } = await restored(original, replaced(faithful, fault));
+      expect.soft(failed, fault[0]).toEqual([]);
+      if (file) expect.soft(serious(await check(original, file.content)), fault[0]).toEqual([]);
+    }
+  },
+);
+
+test.each([
+  [
+    'the one of two like words that changed',
+    'The Contractor shall supply the mops, save for soap, which shall be provided by the Client.',
+    'The Contractor supplies the mops except soap, which the Client provides.',
+    ['the Client', 'the Contractor'],
+  ],
+  [
+    'both of two things that changed places',
+    'I give my piano to my daughter Elena and my stamp collection to my son Victor.',
+    'I leave my piano to my daughter Elena, and my stamp collection to my son Victor.',
+    [
+      'piano to my daughter Elena, and my stamp collection',
+      'stamp collection to my daughter Elena, and my piano',
+    ],
+  ],
+])('the new wording stays when restoring %s', async (_, original, faithful, fault) => {
+  expect((await restored(original, replaced(faithful, fault))).file.content).toBe(faithful);
+});
+
+test('a rewording that was asked for is not given up to restore a fact', async () => {
+  const original = 'Guests may use the pool unless it is being cleaned. Towels cost £2.';
+  const version = 'Lodgers can splash in the pool. Towels cost £2.';
+  expect((await restored(original, version)).file.content).toBe(original);
+  const { findings } = await check(original, version);
+  const intended = findings.filter(({ severity }) => severity === 'review').map(({ id }) => id);
+  expect(await restored(original, version, { intended })).toMatchObject({ file: undefined, restored: [] });
+});
