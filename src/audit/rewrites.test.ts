@@ -1,4 +1,4 @@
-// Whole documents, each with a faithful rewrite and four faults to plant in it. Invented, and model-labelled.
+// Whole documents, each with a faithful rewrite and some faults to plant in it. Invented, and model-labelled.
 
 import { describe, expect, test } from 'vitest';
 import { check, serious } from './testing/check.ts';
@@ -18,6 +18,11 @@ describe.each(recordsIn(lines))(
 
     test('raises few alarms', async () => {
       expect(serious(await check(original, faithful)).slice(TOLERATED_ALARMS[strength])).toEqual([]);
+    });
+
+    test('raises as few when it is copied as plain text, without its bullets', async () => {
+      const plain = faithful.replace(/\*\*|^(?:#+|-) /gm, '').replaceAll('\n\n', '\n');
+      expect(serious(await check(original, plain)).slice(TOLERATED_ALARMS[strength])).toEqual([]);
     });
 
     test.each(faults)('%j to %j is serious', async (...fault) => {

@@ -120,7 +120,7 @@ export function judgeMatch(
         text,
         terms,
         isHeading: isHeading(passage),
-        isEntry: passage.block?.role === 'entry',
+        isEntry: passage.isEntry,
         leadIn: passage.leadIn && reading.termsOf(passage.leadIn),
       };
     });

@@ -14,13 +14,7 @@ const leadOf = (passage: Passage): Passage | undefined =>
 function reversalOf(entry: Passage, reading: Reading): Change | undefined {
   const fresh = entry.links[0]!;
   const [from, to] = [leadOf(entry), leadOf(fresh)];
-  if (
-    !entry.isKept ||
-    entry.block?.role !== 'entry' ||
-    !from?.links[0] ||
-    !to?.links[0] ||
-    from.links.includes(to)
-  )
+  if (!entry.isKept || !entry.isEntry || !from?.links[0] || !to?.links[0] || from.links.includes(to))
     return undefined;
   // Formats differ in what they make a heading or a list of, so it must really have passed one of the two.
   const hasPassed = from.links[0].index > fresh.index || to.links[0].index > entry.index;

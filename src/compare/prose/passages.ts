@@ -15,6 +15,7 @@ export interface Passage {
   /** Its position among the passages of its side. */
   index: number;
   readonly block: Block | undefined;
+  readonly isEntry: boolean;
   /** The heading that it stands under, and for an entry of a list, the "…as follows:" before the list. */
   readonly heading: Passage | undefined;
   readonly leadIn: Passage | undefined;
@@ -38,13 +39,18 @@ export type Match = Both<Passage[]>;
 
 const NO_DEBRIS: readonly string[] = [];
 
+/** A list that is copied from a chat as plain text loses its bullets, and its lines are no sentences. */
+const isBareEntry = (text: string, block: Block | undefined, previous: Passage): boolean =>
+  block?.role === 'paragraph' && block !== previous.block && /^\p{Ll}|[^.!?:]$/u.test(text);
+
 export function passagesOf(nodes: readonly Node[], side: Side): Passage[] {
   let previous: Passage | undefined;
   return nodes.map((node, index) => {
     const block = isSentence(node.item) ? node.item.block : undefined;
     const { values } = node.item;
     const written = plainForm(values.length === 1 ? values[0]! : values.join(' '));
-    const isLedIn = block?.role === 'entry' && block !== previous?.block && previous?.written.endsWith(':');
+    const lead = block !== previous?.block && previous?.written.endsWith(':') ? previous : previous?.leadIn;
+    const isEntry = block?.role === 'entry' || (lead !== undefined && isBareEntry(written, block, previous!));
     return (previous = {
       node,
       nodes: [node],
@@ -52,7 +58,8 @@ export function passagesOf(nodes: readonly Node[], side: Side): Passage[] {
       index,
       block,
       heading: previous && isHeading(previous) ? previous : previous?.heading,
-      leadIn: isLedIn ? previous : block?.role === 'entry' ? previous?.leadIn : undefined,
+      isEntry,
+      leadIn: isEntry ? lead : undefined,
       written,
       text: written,
       number: block === previous?.block ? undefined : block?.number,

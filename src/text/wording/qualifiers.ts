@@ -99,6 +99,12 @@ function isSaidNearby(marker: Spot, head: Spot): boolean {
   );
 }
 
+/** The second "if" of "if it rains, or if it snows" can go unsaid. */
+const repeatsCondition = (marker: Spot): boolean =>
+  hasMarker(beside(marker, -1) ?? marker, ['and', 'or']) &&
+  seek(marker, -1, 'sentence', ({ term, partner }) => term.key === marker.term.key && !!partner) !==
+    undefined;
+
 /** Whether nothing on the other side could be doing the marker's work. */
 function isUnanswered(marker: Spot, { standIns, markers }: Qualifier): boolean {
   const head = bearerOf(marker);
@@ -106,6 +112,7 @@ function isUnanswered(marker: Spot, { standIns, markers }: Qualifier): boolean {
   const inSentence = freeOpposite(marker, 'sentence');
   if (inSentence.some((spot) => hasMarker(spot, standIns))) return false;
   if (markers === CONDITIONS) {
+    if (repeatsCondition(marker)) return false;
     // "Got a question? Call us."
     const isAsked = marker.side.other.statements[head.partner.sentence]!.text.endsWith('?');
     return !isAsked && around(marker, 'sentence').filter(isAnchor).length > 2 && inSentence.every(isFiller);
