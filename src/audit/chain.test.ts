@@ -70,6 +70,19 @@ test('a permission excuses its own sort of change, in its own round only', async
   expect((await chain([SHORT], { rounds, problems: [await firstId(SHORT)] }))[0].verdict).toBe('damaged');
 });
 
+test('leave to shorten does not excuse a rule that lost its exception', async () => {
+  const { versions } = await audit({
+    original: {
+      content: 'Goods cannot be returned unless they are faulty. We thank all of our loyal customers.',
+    },
+    versions: [{ content: 'Goods cannot be returned.' }],
+    rounds: [{ allowed: ['shorten'] }],
+  });
+  expect(versions[0].findings.filter(({ intended }) => !intended)).toMatchObject([
+    { severity: 'serious', message: 'The exception “unless they are faulty” is missing.' },
+  ]);
+});
+
 test('an ignored section is left out, up to the next heading of its rank', async () => {
   const text = (a, b, c) => ({
     name: 'a.md',

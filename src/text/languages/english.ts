@@ -108,7 +108,7 @@ export const english: Language = {
     reasonable endeavour, best effort, best endeavour, endeavour to, endeavor to, equally, in equal shares, in full,
     expressly, in part, partially, semi, part time, deputy, as needed, as necessary, as required, if needed, if necessary, where necessary, where possible`,
   levelWords: 'above, below, over, under',
-  timeConditions: 'once, when, where, as soon as',
+  timeConditions: 'once, when, where, until, as soon as',
   intentions: 'hope, aim, consider, try, attempt, seek, strive, explore',
   inclusiveWords: 'either, each, both, every, any, all',
   markers: {

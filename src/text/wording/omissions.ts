@@ -145,7 +145,9 @@ function describe({ free }: Stretch, shape: Shape): Difference {
   const run = { first: free.find(counts)!, last: free.findLast(({ isContent }) => isContent)! };
   const isException = spotsIn(run).some((spot) => hasMarker(spot, ['unless']));
   const noun = shape === 'condition' ? `the ${isException ? 'exception' : 'condition'} ` : '';
-  return oneSided(run, `${noun}${quote(run, QUOTED_LENGTH)} ${fateOf(run.first)}`);
+  // What is left of the sentence then says something else, so leave to shorten or extend is no excuse.
+  const alters = shape === 'condition' || shape === 'decisive';
+  return oneSided(run, `${noun}${quote(run, QUOTED_LENGTH)} ${fateOf(run.first)}`, alters);
 }
 
 /** Clauses, conditions and entries of lists that one side has, with nothing like as much in their place. */
