@@ -28,7 +28,7 @@ export const opposites = `
   domestic, local, national | foreign, international, global, overseas; urban | rural; online, remote, virtual | offline, in person; primary | secondary, standby, backup; active | passive; static | dynamic;
   above, over | below, under, beneath; top, upper | bottom, lower; left | right; front | back, rear; forward | backward; ahead, in front of | behind; near, close | far, distant; upstairs | downstairs; upstream | downstream;
   north, northern | south, southern | east, eastern | west, western | northeast, northeastern | northwest, northwestern | southeast, southeastern | southwest, southwestern;
-  horizontal | vertical; clockwise | anticlockwise, counterclockwise; inbound, incoming | outbound, outgoing; input | output; import | export; upload | download; encrypt | decrypt;
+  horizontal | vertical; clockwise | anticlockwise, counterclockwise; inbound, incoming | outbound, outgoing; input | output; inlet | outlet; import | export; upload | download; encrypt | decrypt;
   start, begin, commence, launch, beginning | end, finish, stop, cease, terminate, conclude; continue, resume, keep, maintain, remain | stop, cease, discontinue, halt, suspend, abandon, cancel; open | close, shut;
   renew, extend | expire, terminate, cancel, shorten; arrive, arrival | leave, depart, departure; enter, entry, entrance | exit, leave; join | leave, quit; push | pull; tighten, tight | loosen, loose;
   include, inclusive of, inclusive, including | exclude, exclusive of, exclusive, omit, plus; add, insert | remove, delete, subtract, deduct; plus, + | minus; multiply | divide; beforehand, in advance | afterwards, afterward;

@@ -106,7 +106,7 @@ export const english: Language = {
     in advance, free of charge, former, alleged, suspected, provisional, daily, weekly, monthly, quarterly, yearly, annual,
     annually, per day, per week, per month, per year, per annum, per hour, per night, per person, pro rata, reasonable effort,
     reasonable endeavour, best effort, best endeavour, endeavour to, endeavor to, equally, in equal shares, in full,
-    expressly, in part, partially, semi, part time, deputy, as needed, as necessary, as required, if needed, if necessary, where necessary, where possible`,
+    alternate, expressly, in part, partially, semi, part time, deputy, as needed, as necessary, as required, if needed, if necessary, where necessary, where possible`,
   levelWords: 'above, below, over, under',
   timeConditions: 'once, when, where, until, as soon as',
   intentions: 'hope, aim, consider, try, attempt, seek, strive, explore',

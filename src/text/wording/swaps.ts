@@ -25,13 +25,15 @@ function sortOf(spot: Spot): Unit['sort'] {
   return names.includes('yes') || !names.includes('no') ? 'name' : 'word';
 }
 
+const isVague = ({ term: { value } }: Spot): boolean => value?.vague === true && value.measure !== 'ordinal';
+
 const nextAnchor = (spot: Spot, step: 1 | -1): Spot | undefined => seek(spot, step, 'side', isAnchor);
 
 /** Every figure, and the other units that have a new neighbour on either hand. */
 function displacedUnits({ spots }: Wording): Unit[] {
   const units: Unit[] = [];
   for (const spot of spots) {
-    if (!isAnchor(spot) || spot.told || spot.bond === 'opposed' || spot.term.value?.vague) continue;
+    if (!isAnchor(spot) || spot.told || spot.bond === 'opposed' || isVague(spot)) continue;
     const [sort, partner, open] = [sortOf(spot), spot.partner!, units.at(-1)];
     const follows = open?.old.last === beside(spot, -1) && open?.fresh.last === beside(partner, -1);
     if (open && follows && open.sort === sort && open.old.last.clause === spot.clause)
