@@ -29,8 +29,8 @@ export interface Change {
   /** From 0 to 1. Changes to read are listed with the most doubtful first. */
   doubt?: number;
   cause?: Cause;
-  /** The very words to put right, where `from` and `to` would leave that open: `skipped` others like them come first. */
-  splices?: readonly { node: Node; found: string; skipped: number; wanted: string }[];
+  /** The very words to put right, where `from` and `to` would leave that open: `lead` is what comes before them. */
+  splices?: readonly { node: Node; found: string; lead: string; wanted: string }[];
 }
 
 /** Changes that share one `Cause` object, and came in one round, are one finding. It is plain data. */

@@ -14,6 +14,7 @@ interface Row {
 
 /** The parts of a split sentence stand within this many items of each other. */
 const NEAR = 4;
+const MOST_SPLITS = 3;
 
 export const spanOf = (nodes: readonly Node[]): Span => ({
   start: nodes.reduce((least, { item }) => Math.min(least, item.start), Infinity),
@@ -77,7 +78,7 @@ export class Layout {
   matchAround(nodes: Both<readonly Node[]>): Both<Node[]> {
     const { alignment, trees } = this.#compared;
     const members = both((side) => new Set(nodes[side]));
-    for (let size = 0; size < (size = members.original.size + members.version.size);) {
+    for (let round = 0; round < MOST_SPLITS; round++) {
       for (const side of SIDES) {
         const others = members[otherSide(side)];
         const partners = new Set([...others].map((other) => alignment.partner(otherSide(side), other)));

@@ -21,8 +21,8 @@ export function wordSplices({ from, to, version, splices }: Change, text: string
   const isWhole = (span: Span | undefined): span is Span =>
     !!span && !isInsideWord(span.start) && !isInsideWord(span.end);
   if (splices) {
-    const edits = splices.flatMap(({ node, found, skipped, wanted }) => {
-      const span = occurrences(found, text, node.item)[skipped];
+    const edits = splices.flatMap(({ node, found, lead, wanted }) => {
+      const span = occurrences(found, text, node.item)[lead.split(found).length - 1];
       return isWhole(span) ? { ...span, text: wanted } : [];
     });
     return edits.length === splices.length ? [edits] : [];

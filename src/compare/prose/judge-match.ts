@@ -58,7 +58,7 @@ function changeFor(difference: Difference, match: Match): Change {
     doubt,
     splices: splices?.map(({ sentence, start, found, wanted }) => {
       const { node, text } = match.version[sentence]!;
-      return { node, found, wanted, skipped: text.slice(0, start).split(found).length - 1 };
+      return { node, found, wanted, lead: text.slice(0, start) };
     }),
   };
 }

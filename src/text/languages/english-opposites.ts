@@ -26,7 +26,7 @@ export const opposites = `
   same, identical, similar | different, distinct; together, jointly | separately, severally, apart, alone; single | multiple, double; double | triple | halve; general | specific; majority | minority;
   written, in writing | oral, orally, verbal, verbally; explicit, express, explicitly, expressly | implicit, implied, implicitly; internal, inside, indoor, inner, interior | external, outside, outdoor, outer, exterior;
   domestic, local, national | foreign, international, global, overseas; urban | rural; online, remote, virtual | offline, in person; primary | secondary, standby, backup; active | passive; static | dynamic;
-  above, over | below, under, beneath; top, upper | bottom, lower; left | right; front | back, rear; forward | backward; ahead, in front of | behind; near, close | far, distant; upstairs | downstairs; upstream | downstream;
+  above, over | below, under, beneath; top, upper | bottom, lower; left | right; front | back, rear; forward | backward; ahead, ahead of, in front of | behind; near, close | far, distant; upstairs | downstairs; upstream | downstream;
   north, northern | south, southern | east, eastern | west, western | northeast, northeastern | northwest, northwestern | southeast, southeastern | southwest, southwestern;
   horizontal | vertical; clockwise | anticlockwise, counterclockwise; inbound, incoming | outbound, outgoing; input | output; inlet | outlet; import | export; upload | download; encrypt | decrypt;
   start, begin, commence, launch, beginning | end, finish, stop, cease, terminate, conclude; continue, resume, keep, maintain, remain | stop, cease, discontinue, halt, suspend, abandon, cancel; open | close, shut;

@@ -123,10 +123,12 @@ function isUnanswered(stretch: Stretch, shape: Shape): boolean {
 /** A condition or a decisive word that was simply taken out counts, even where the text has its words elsewhere too. */
 function isCutOut(stretch: Stretch, shape: Shape): boolean {
   const { first, last } = stretch;
-  const { isOriginal, statements, other } = first.side;
+  const { isOriginal, statements } = first.side;
   if ((shape !== 'condition' && shape !== 'decisive') || !isOriginal || statements.length > 1) return false;
   const mayStandForIt = (spot: Spot): boolean => isWeighty(spot) || hasMarker(spot, CONDITIONS);
-  return isCleanCut(first, last) && !other.spots.some((spot) => isFree(spot) && mayStandForIt(spot));
+  return (
+    isCleanCut(first, last) && !counterpartsOf(stretch).some((spot) => isFree(spot) && mayStandForIt(spot))
+  );
 }
 
 /** A whole clause with a claim of its own, where the other side has no new word at all to say it with. */
