@@ -1,18 +1,35 @@
 import type { Patch } from '../../formats/format.ts';
+import { addTo } from '../../model/grouping.ts';
 import type { Span } from '../../model/item.ts';
 import { countUpTo } from '../../model/search.ts';
 
 export interface Edit extends Patch {
   /** Orders insertions at one spot. */
   rank?: number;
+  /** The stretch of the original that the text is taken from. */
+  source?: Span;
+}
+
+const isInsertion = (edit: Edit): boolean => edit.start === edit.end;
+
+/** Without the insertions at the edge of a replacement that brings their text already. */
+function withoutDoubles(edits: readonly Edit[]): Edit[] {
+  const sourcesAt = new Map<number, Span[]>();
+  for (const edit of edits.filter((edit) => !isInsertion(edit)))
+    for (const edge of [edit.start, edit.end]) if (edit.source) addTo(sourcesAt, edge, edit.source);
+  const isDouble = ({ start: at, source }: Edit) =>
+    !!source && sourcesAt.get(at)?.some(({ start, end }) => start <= source.start && source.end <= end);
+  return edits.filter((edit) => !(isInsertion(edit) && isDouble(edit)));
 }
 
 /** In order and without overlaps: an edit that a larger one takes in, or that cuts across one, is dropped. */
 export function compatible(edits: Iterable<Edit>): Edit[] {
-  const isInsertion = (edit: Edit) => +(edit.start === edit.end);
-  const sorted = [...new Set(edits)].sort(
+  const sorted = withoutDoubles([...new Set(edits)]).sort(
     (a, b) =>
-      a.start - b.start || isInsertion(b) - isInsertion(a) || b.end - a.end || (a.rank ?? 0) - (b.rank ?? 0),
+      a.start - b.start ||
+      +isInsertion(b) - +isInsertion(a) ||
+      b.end - a.end ||
+      (a.rank ?? 0) - (b.rank ?? 0),
   );
   const kept: Edit[] = [];
   for (const edit of sorted) {

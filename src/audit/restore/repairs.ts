@@ -83,7 +83,7 @@ export class Repairs {
     const isPaired = original.length > 0 && version.length > 0;
     if (isPaired && change.field === 'speaker' && this.#isSameSyntax) yield [this.#leadRestored(change)];
     else if (isPaired && kind !== 'moved') {
-      for (const edits of wordSplices(change, this.#texts.version))
+      for (const edits of wordSplices(change, this.#texts))
         yield edits.map((edit) => ({ ...edit, text: this.#escaped(edit.text) }));
       yield [this.#replacement({ original: spanOf(original), version: spanOf(version) })];
       yield [this.#sentencesRestored(change)];
@@ -118,9 +118,11 @@ export class Repairs {
       return undefined;
     const nodes = this.#layout.matchAround(change);
     const spans = both((side) => spanOf(nodes[side]));
-    return holdsAny(spans, this.#firm)
-      ? undefined
-      : { ...spans.version, text: this.#borrowed(spans.original) };
+    return holdsAny(spans, this.#firm) ? undefined : this.#exchange(spans);
+  }
+
+  #exchange({ original, version: { start, end } }: Both<Span>): Edit {
+    return { start, end, text: this.#borrowed(original), source: original };
   }
 
   #escaped(text: string): string {
@@ -138,9 +140,7 @@ export class Repairs {
     if (!this.#replacements.has(key)) {
       this.#replacements.set(
         key,
-        holdsAny(spans, this.#staying) || !isAllowed()
-          ? undefined
-          : { ...spans.version, text: this.#borrowed(spans.original) },
+        holdsAny(spans, this.#staying) || !isAllowed() ? undefined : this.#exchange(spans),
       );
     }
     return this.#replacements.get(key);
@@ -197,7 +197,7 @@ export class Repairs {
     const at = piece.isLeading ? partner.item.start : partner.item.end;
     const row = isRow(node) && isRow(partner) ? rowLike(partner, node, this.#texts.version) : undefined;
     const text = row === undefined ? this.#borrowed(piece.span) : piece.isLeading ? `${row}\n` : `\n${row}`;
-    return [{ start: at, end: at, text, rank: node.index }];
+    return [{ start: at, end: at, text, rank: node.index, source: node.item }];
   }
 
   #deletion(node: Node, isOtherWay: boolean): (Edit | undefined)[] {

@@ -53,6 +53,32 @@ test('an intended change stays, though it shares a sentence with the damage', as
   expect(await restored(original, version, { intended })).toBe(original.replace('$900', '$950'));
 });
 
+test.each([
+  [
+    'a move',
+    'game.pgn',
+    '[Event "Final"]\n\n1. d4 d5 2. c4 e6 3. Nc3 Nf6! 4. Bg5 Be7 5. e3 O-O 6. Nf3 Nbd7 7. Rc1 c6 8. Bd3 dxc4 9. Bxc4 Nd5 1-0\n',
+    'f6!',
+  ],
+  [
+    'a word',
+    'film.srt',
+    '1\n00:00:01,000 --> 00:00:03,000\nStay behind the rope.\n\n2\n00:00:04,000 --> 00:00:06,000\n<i>Nobody crosses the ice after noon.</i>\n\n3\n00:00:07,000 --> 00:00:09,000\nWe reach the hut by dusk.\n',
+    'ce after',
+  ],
+])('a text that breaks off inside %s is made whole', async (_, name, content, rest) => {
+  const request = {
+    original: { name, content },
+    versions: [{ name, content: content.slice(0, content.indexOf(rest)) }],
+  };
+  expect((await restore(request, 0)).file.content.trim()).toBe(content.trim());
+});
+
+test('of two like words, the one that changed is put back', async () => {
+  const original = 'Of the 12 crates, 12 went north, 12 went south and 12 went west, while 15 stayed here.\n';
+  expect(await restored(original, original.replace('15', '12'))).toBe(original);
+});
+
 test('a lost row comes back in the version’s own order of columns, separator and line ends', async () => {
   const table = (...rows) =>
     ['Item;Code;Price', 'Mug;A1;4.50', ...rows, 'Tin;A3;7.25', 'Pan;A4;30.00', 'Lid;A5;2.10', ''].join(

@@ -91,7 +91,11 @@ async function undo(
   );
 
   const known = new Set(observations.map(({ id }) => id));
-  const atChosen = touching([...chosen.values()], 'original');
+  // A sentence that merely broke off has no rewording to keep.
+  const reworded = [...chosen].flatMap(([{ cause }, observation]) =>
+    cause?.name === 'cut-off' ? [] : observation,
+  );
+  const atChosen = touching(reworded, 'original');
   // With its fact put right, a reworded sentence shows the rewording, or the new heading, that it had hidden.
   const keepsWording = findings.every(({ severity }) => severity === 'serious');
   const { text } = compared.trees.version.document;

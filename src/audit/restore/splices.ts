@@ -1,11 +1,14 @@
 // Puts back only the changed words, so that the rest of a reworded sentence stays.
 
 import type { Change } from '../../compare/change.ts';
+import type { Both } from '../../compare/tree.ts';
 import type { Span } from '../../model/item.ts';
 import type { Edit } from './edits.ts';
 import { spanOf } from './layout.ts';
 
 const MOST_OCCURRENCES = 3;
+/** Characters on either side of a word by which it is told from its like. */
+const REACH = 40;
 
 function occurrences(found: string, text: string, { start, end }: Span): Span[] {
   const spans: Span[] = [];
@@ -15,8 +18,22 @@ function occurrences(found: string, text: string, { start, end }: Span): Span[] 
   return spans;
 }
 
-/** Each way to do so in `text`, which is the version's. */
-export function wordSplices({ from, to, version, splices }: Change, text: string): Edit[][] {
+/** How many characters agree, outwards from the two stretches. */
+function sharedSurroundings(texts: Both<string>, { original, version }: Both<Span>): number {
+  let [before, after] = [0, 0];
+  while (
+    before < REACH &&
+    texts.original[original.start - before - 1] === texts.version[version.start - before - 1]
+  )
+    before++;
+  while (after < REACH && texts.original[original.end + after] === texts.version[version.end + after])
+    after++;
+  return before + after;
+}
+
+/** Each way to do so, the likeliest first. */
+export function wordSplices({ from, to, original, version, splices }: Change, texts: Both<string>): Edit[][] {
+  const text = texts.version;
   const isInsideWord = (at: number) => /^[\p{L}\p{N}]{2}$/u.test(text.slice(Math.max(0, at - 1), at + 1));
   const isWhole = (span: Span | undefined): span is Span =>
     !!span && !isInsideWord(span.start) && !isInsideWord(span.end);
@@ -29,8 +46,13 @@ export function wordSplices({ from, to, version, splices }: Change, text: string
   }
   if (!from || !to) return [];
   const [wanted, found] = [from, to].map((words) => words.replace(/^…|…$/g, '')) as [string, string];
+  const homes = occurrences(wanted, texts.original, spanOf(original)).slice(0, MOST_OCCURRENCES);
+  const fit = (span: Span) =>
+    Math.max(0, ...homes.map((home) => sharedSurroundings(texts, { original: home, version: span })));
   return occurrences(found, text, spanOf(version))
     .filter(isWhole)
+    .map((span) => ({ span, fit: fit(span) }))
+    .sort((a, b) => b.fit - a.fit)
     .slice(0, MOST_OCCURRENCES)
-    .map((span) => [{ ...span, text: wanted }]);
+    .map(({ span }) => [{ ...span, text: wanted }]);
 }
