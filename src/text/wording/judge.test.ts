@@ -156,6 +156,7 @@ test.each(
   cases(`
   It shall be divided equally as agreed. | It must be divided equally as settled. | “shall be divided equally as agreed” became “must be divided equally as settled”
   As a result, profit was slightly up. | Profit was therefore well up. | in the new wording, “slightly” is gone
+  The ferry leaves from the old harbour at dawn. | The harbour has a ferry, and that ferry sails from the harbour at dawn. | in the new wording, “leaves” and “old” are gone, and “sails” is new
   Staff may not work alone. | Staff must not work alone. | “may not” became “must not”
 `),
 )('a rewording quotes like with like: %s → %s', (before, after, clause) => {
