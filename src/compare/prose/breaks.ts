@@ -14,7 +14,7 @@ const isUnfinished = ({ text }: Passage): boolean => !/[.!?:。]["')\]]*$/.test(
 /** Whether a break has cut one sentence into these two. */
 export function runsOn(first: Passage | undefined, second: Passage | undefined): boolean {
   if (!first?.block || second?.block?.role !== 'paragraph' || second.number !== undefined) return false;
-  if (isHeading(first) || isCode(first) || !isUnfinished(first) || isPlaceholder(second.text)) return false;
+  if (isHeading(first) || isCode(first) || first.page || !isUnfinished(first) || isPlaceholder(second.text)) return false;
   if (first.node.item.feature !== second.node.item.feature || first.block.group !== second.block.group)
     return false;
   const end = first.text.slice(-FULL_LINE);
@@ -38,6 +38,7 @@ export function joinRunOns(passages: Passages): Passages {
         open.nodes.push(passage.node);
         open.written += ` ${passage.written}`;
         open.text += ` ${passage.text}`;
+        open.page = passage.page;
         open.debris = open.debris.concat(passage.debris);
       } else passage.index = joined.push(passage) - 1;
     }

@@ -5,6 +5,7 @@ import type { Cause, Change, Context } from '../change.ts';
 import { both, SIDES, type Both, type Node } from '../tree.ts';
 import { Bags } from './bags.ts';
 import { joinRunOns, linkSeams } from './breaks.ts';
+import { comparePageNumbers, takePageNumbers } from './contents.ts';
 import { capWeights, foldChanges } from './folding.ts';
 import { linkByPlace } from './gaps.ts';
 import { judgeMatch, type Judging } from './judge-match.ts';
@@ -38,6 +39,7 @@ const openIn = (passages: Passages): Passages =>
 /** Links the text that both sides have word for word, and makes whole sentences of the rest. */
 function withKeptLinked(nodes: Both<readonly Node[]>, { trees, options }: Context): Passages {
   const passages = both((side) => passagesOf(nodes[side], side));
+  takePageNumbers(passages);
   const heldOff = options.translated ? [] : linkIdentical(passages);
   tidy(passages, trees.original.document.text);
   if (!options.translated) linkRecut(passages);
@@ -100,6 +102,7 @@ export function compareProse(nodes: Both<readonly Node[]>, context: Context): Ch
   const changes = [
     changesWithin(matches, passages, judging),
     renumberings,
+    comparePageNumbers(matches),
     debrisIn(passages.version),
     options.translated ? [] : SIDES.flatMap((side) => excusedStrays(side, passages, judging)),
     movesAmong(matches, reading),

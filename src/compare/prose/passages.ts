@@ -21,10 +21,12 @@ export interface Passage {
   readonly leadIn: Passage | undefined;
   /** In plain form. */
   written: string;
-  /** What is compared: without its number, hidden characters or a chat's citation marks. */
+  /** What is compared: without its number, page, hidden characters or a chat's citation marks. */
   text: string;
   /** The number that it is cited by, whether the reader or the text gave it. */
   number: string | undefined;
+  /** The page that it points at, in a table of contents. */
+  page: string | undefined;
   debris: readonly string[];
   /** Its counterparts, the closest first. */
   readonly links: Passage[];
@@ -63,6 +65,7 @@ export function passagesOf(nodes: readonly Node[], side: Side): Passage[] {
       written,
       text: written,
       number: block === previous?.block ? undefined : block?.number,
+      page: undefined,
       debris: NO_DEBRIS,
       links: [],
       isKept: false,
@@ -87,7 +90,7 @@ export function link(a: Passage, b: Passage): void {
 export const bareNumber = (number: string): string =>
   number.replace(/^(?:\p{L}{3,} |§ ?)|^\(|[.):]+$/gu, '').toLowerCase();
 
-const LEADING_NUMBER = new RegExp(
+export const LEADING_NUMBER = new RegExp(
   String.raw`^(\(?(?:\d{1,3}(?:\.\d{1,3})*|[a-z]|[ivx]{2,4})[.)]|\d{1,3}(?:\.\d{1,3})*(?= ["\p{Lu}])|` +
     String.raw`(?:${DIVISIONS.map(capitalised).join('|')}) ?(?:\d{1,3}|[IVX]{1,5})[.:]?(?= ["\p{Lu}-]))(?: -)?(?: |$)`,
   'u',
