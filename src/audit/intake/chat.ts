@@ -82,15 +82,18 @@ function blocksOf(lines: readonly Line[]): Block[] {
 
 const joined = (lines: readonly Line[]): string => lines.map(({ text }) => text).join('\n');
 
-function fileOf(lines: readonly Line[], { info, open, close }: Block, lead: string): Carried {
+function fileOf(
+  lines: readonly Line[],
+  { info, open, close }: Block,
+  lead: string,
+  related?: string,
+): Carried {
   const closing = lines[close]?.text.replace(/[`~]{3,200}\s*$/, '') ?? '';
   const body = joined(lines.slice(open + 1, close)) + (closing.trim() ? `\n${closing}` : '');
   const named = fileNameIn(info.replace(/^\w+[ :](?=\S+\.\w)/, '')) ?? fileNameIn(lead.split('\n').at(-1)!);
   const firstLine = lines[open + 1]?.text ?? '';
-  const inside =
-    named === undefined && close > open + 2 && /^\S+$/.test(firstLine.trim()) && !firstLine.includes(',')
-      ? fileNameIn(firstLine)
-      : undefined;
+  const mayBeName = /^[^\s,]+$/.test(firstLine.trim()) && !related?.includes(`${firstLine}\n`);
+  const inside = named === undefined && close > open + 2 && mayBeName ? fileNameIn(firstLine) : undefined;
   return {
     name: named ?? inside,
     language: /^[\w+-]+$/.test(info) ? info.toLowerCase() : undefined,
@@ -104,9 +107,9 @@ const leadsOf = (lines: readonly Line[], blocks: readonly Block[]): string[] =>
     joined(lines.slice(index === 0 ? 0 : blocks[index - 1]!.close + 1, open)).trim(),
   );
 
-function filesIn(lines: readonly Line[], blocks: readonly Block[]): Carried[] {
+function filesIn(lines: readonly Line[], blocks: readonly Block[], related?: string): Carried[] {
   const leads = leadsOf(lines, blocks);
-  const files = blocks.map((block, index) => fileOf(lines, block, leads[index]!));
+  const files = blocks.map((block, index) => fileOf(lines, block, leads[index]!, related));
   // A name alone in a block belongs to the block after it.
   files.forEach((file, index) => {
     const name = files[index + 1] && !file.text.includes('\n') ? fileNameIn(file.text) : undefined;
@@ -125,10 +128,9 @@ export function fencedFilesOf(text: string): { files: Carried[]; isCutOff: boole
   };
 }
 
-/** `isFenceNew`: the original has no fence, so one around most of the text is the reply's. */
 function unfence(
   lines: readonly Line[],
-  isFenceNew: boolean,
+  related: string | undefined,
   isDocument: (text: string) => boolean,
 ): Reply | undefined {
   const blocks = blocksOf(lines);
@@ -147,6 +149,8 @@ function unfence(
     opening.length === 0 &&
     (tail === '' || SIGN_OFF.test(tail)) &&
     leads.slice(1).every((lead) => lead === '' || fileNameIn(lead));
+  // Where the original has no fence, one around most of the text is the reply's.
+  const isFenceNew = related?.includes('```') === false;
   const isMostlyFenced = (leads.join('').length + tail.length) * 2 < lines.at(-1)!.end;
   const isReply =
     isBare ||
@@ -154,7 +158,9 @@ function unfence(
       leads.every(isBrief) &&
       (blocks.length === 1 || isBrief(tail) || SIGN_OFF.test(tail)));
   const setAside = [...leads, tail].filter((text) => text !== '');
-  return isReply && !setAside.some(isDocument) ? { files: filesIn(lines, blocks), setAside } : undefined;
+  return isReply && !setAside.some(isDocument)
+    ? { files: filesIn(lines, blocks, related), setAside }
+    : undefined;
 }
 
 function untag(text: string): Reply | undefined {
@@ -225,7 +231,7 @@ function unwrapBody(text: string, related?: string): Reply {
   };
   const isFenced = /^ {0,3}(?:```|~~~)/m.test(text.slice(0, 4000));
   const reply =
-    (isFenced ? unfence(linesOf(text), related?.includes('```') === false, isDocument) : undefined) ??
+    (isFenced ? unfence(linesOf(text), related, isDocument) : undefined) ??
     (text.slice(0, 1000).includes('<file_name>') ? untag(text) : undefined);
   return reply ?? trimChatter(text, related, isDocument);
 }

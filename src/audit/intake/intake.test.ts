@@ -46,6 +46,11 @@ test('what sounds like chat is compared if the original has it too', async () =>
   expect(serious(await check(original, original.replace('3 May', '8 May')))).toHaveLength(1);
 });
 
+test('a first line that looks like a file name stays, if the original has it', async () => {
+  const list = 'minutes.docx\nbudget.xlsx\nlease.pdf\n';
+  expect((await check(list, `Sure! Here it is:\n\n\`\`\`\n${list}\`\`\``)).findings).toEqual([]);
+});
+
 test('a document’s own code blocks are not taken for a reply’s fences', async () => {
   const guide = '# Guide\n\nRun this first:\n\n```sh\nmake all\n```\n\nThen wait 5 minutes.\n';
   for (const reply of [

@@ -16,7 +16,7 @@ const STARTS_LOWER = /^[("'“‘]?\p{Ll}/u;
 const WIDE = /[\u2e80-\u9fff\uac00-\ud7af\uff00-\uff60]/g;
 
 /** A line that only draws a rule or an ornament. */
-export const isOrnament = (text: string): boolean => /^[\s*_=~#•·⁂|–—─-╿-]*$/.test(text);
+export const isOrnament = (text: string): boolean => /^[\s\u00ad*_=~#•·⁂|–—─-╿-]*$/.test(text);
 
 const indentOf = (line: string): number => line.search(/\S/);
 const widthOf = (line: string): number => line.trimEnd().length + (line.match(WIDE)?.length ?? 0);

@@ -10,7 +10,7 @@ const SMILES =
 const WEATHER_REPORT = /^(?:(?:METAR|SPECI|TAF|AMD|COR) +)*[A-Z][A-Z\d]{3} +\d{6}Z /m;
 
 const isCif = (sample: string): boolean =>
-  /^(?:\s*#.*\n)*\s*data_\S/.test(sample) && /^ *_[a-z]\w+/im.test(sample);
+  /^(?:\s*(?:#|global_|_).*\n)*\s*data_\S/.test(sample) && /^ *_[a-z]\w+/im.test(sample);
 
 function proteinLikelihood(sample: string): number {
   if (isCif(sample)) return MACROMOLECULAR_CIF.test(sample) ? 1 : 0;

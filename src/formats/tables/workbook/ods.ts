@@ -20,7 +20,13 @@ const SPACES = new Map([
   ['text:tab', ' '],
   ['text:line-break', '\n'],
 ]);
-const REFERENCE = /"[^"]*"|\[((?:'[^']*'|[^\]'])*)\]|;/g;
+const PIECE = /"[^"]*"|\[((?:'[^']*'|[^\]'])*)\]|;|\b(?:COM\.MICROSOFT\.|LEGACY\.|FORMULA\()/g;
+const IN_EXCEL = new Map([
+  [';', ','],
+  ['COM.MICROSOFT.', ''],
+  ['LEGACY.', ''],
+  ['FORMULA(', 'FORMULATEXT('],
+]);
 
 function inlineText(node: XmlNode): string {
   if (!isElement(node)) return node.text;
@@ -31,8 +37,8 @@ const linesIn = (paragraphs: readonly XmlElement[]): string => paragraphs.map(in
 
 /** `of:=SUM([$Costs.A1:.A3];2)` is `SUM(Costs!A1:A3,2)`. */
 function inExcelNotation(formula: string): string {
-  return formula.replace(/^(?:\w+:)?=/, '').replace(REFERENCE, (piece, reference?: string) => {
-    if (reference === undefined) return piece === ';' ? ',' : piece;
+  return formula.replace(/^(?:\w+:)?=/, '').replace(PIECE, (piece, reference?: string) => {
+    if (reference === undefined) return IN_EXCEL.get(piece) ?? piece;
     const [, sheet, area = reference] = /^\$?((?:'[^']*')+|[^.']*)\.(.*)$/.exec(reference) ?? [];
     if (area.includes('#REF!')) return '#REF!';
     return (sheet ? `${sheet}!` : '') + area.replace(/:.*\./, ':');

@@ -67,6 +67,14 @@ it('takes one workbook saved in both formats for the same', async () => {
   expect(result).toMatchObject({ findings: [], notes: [] });
 });
 
+it('gives OpenDocument’s functions the names that they have in Excel', () => {
+  const formula = 'of:=COM.MICROSOFT.MAXIFS([.B2:.B3];LEGACY.NORMSDIST(1);FORMULA([.C1]))';
+  const book = packOdsTables(
+    `<table:table table:name="A"><table:table-row><table:table-cell table:formula="${formula}" office:value="4"/></table:table-row></table:table>`,
+  );
+  expect(JSON.stringify(readOds(book, context))).toContain('MAXIFS(B2:B3,NORMSDIST(1),FORMULATEXT(C1))');
+});
+
 describe('an Excel cell', () => {
   const cells =
     '<row><c s="1"><v>46085.5</v></c><c s="2"><v>417</v></c><c s="3"><v>1.5</v></c><c><v>0.30000000000000004</v></c><c t="b"><v>1</v></c></row>';
