@@ -77,6 +77,23 @@ test('a reply in parts is one document, though each part repeats the headings', 
   expect((await compare({ content: TABLE }, parts)).findings).toEqual([]);
 });
 
+test('the packing list of an archive is not content', async () => {
+  const score =
+    '<score-partwise><part id="P1"><measure number="1"><note><rest/><duration>4</duration></note></measure></part></score-partwise>';
+  const files = {
+    mimetype: 'application/vnd.recordare.musicxml',
+    'META-INF/container.xml': '<container/>',
+    'air.xml': score,
+  };
+  const content = zipSync(
+    Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])),
+  );
+  expect(await compare({ name: 'air.mxl', content }, { content: score })).toMatchObject({
+    format: 'musicsheet',
+    findings: [],
+  });
+});
+
 test('a ZIP, and a reply with several files, compare file by file', async () => {
   const archive = zipSync({
     'shop/prices.csv': strToU8(TABLE),

@@ -31,7 +31,9 @@ export const baseName = (name: string): string =>
   name.slice(Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1);
 
 const isClutter = (name: string): boolean =>
-  /(^|\/)(__MACOSX\/|\.git\/|\._|\.DS_Store$|Thumbs\.db$|desktop\.ini$|~\$)|\/$/.test(name);
+  /(^|\/)(__MACOSX\/|\.git\/|\._|\.DS_Store$|Thumbs\.db$|desktop\.ini$|~\$)|\/$|^(META-INF\/container\.xml|mimetype)$/.test(
+    name,
+  );
 
 /** `related` is the original's text, where this is a version of it. */
 export async function unpack(source: Source, title: string, related?: string): Promise<Unpacked> {

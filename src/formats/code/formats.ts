@@ -43,9 +43,10 @@ export const formats: Format[] = [
     shape: 'code',
     extensions: ['ly', 'ily', 'abc', 'musicxml'],
     about: {
-      syntaxes: 'LilyPond, ABC, MusicXML',
+      syntaxes: 'LilyPond, ABC, MusicXML, also compressed',
       compares: 'pitches, lengths, ties, dynamics, lyrics, keys, metres, tempos, repeats',
-      omits: 'compressed MusicXML (.mxl); one syntax is not held against another',
+      omits:
+        'the engraving in MusicXML, such as positions, stems and beams; one syntax is not held against another',
     },
     detect: SIGNS.musicsheet,
     load: () => import('./music/musicsheet.ts'),

@@ -100,7 +100,7 @@ export const SIGNS = {
     0.7,
   ),
   musicsheet(sample: string): number {
-    if (/^\s*<[^]{0,600}?<score-(?:part|time)wise/.test(sample)) return 1;
+    if (/^\s*(?=<)[^]{0,600}?<score-(?:part|time)wise/.test(sample)) return 1;
     if (isAbc(sample) && !quotesCode(sample)) return 0.9;
     const sign =
       /^[ \t]*\\version +"\d|\\relative(?: +[a-z]+[',]*)?\s*\{|\\new +(?:Piano)?Staff|\\score\s*\{/m;
