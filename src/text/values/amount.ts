@@ -49,6 +49,10 @@ export function readAmount(text: string, conventions?: Conventions): Amount | un
 /** A canonical cell without the sign that `canonicalCell` puts in front. */
 export const withoutCurrency = (canonical: string): string => canonical.replace(/^\p{Sc}/u, '');
 
+/** The sign that a price list would use: `€` for `EUR`, and `$` for `USD` alone among the dollars. */
+export const usualSign = (currency: string): string =>
+  /^US[D$]$/.test(currency) ? '$' : (SIGN_OF_CODE.get(currency) ?? currency);
+
 /** `$` may be `USD` or `CAD`, although those are not each other. */
 export const isSameCurrency = (one: string, other: string): boolean =>
   one === other ||

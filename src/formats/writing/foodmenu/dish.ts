@@ -1,5 +1,6 @@
 import type { Item, Kind } from '../../../model/item.ts';
 import { inQuotes } from '../../../model/wording.ts';
+import { usualSign } from '../../../text/values/amount.ts';
 import { canonicalNumber } from '../../../text/values/number.ts';
 import { spanOver } from '../../toolkit/lines.ts';
 import type { RowWording } from '../toolkit/pipe-tables.ts';
@@ -54,7 +55,7 @@ export const isPriceOnly = (line: TypedLine): boolean =>
 
 /** No price has three decimals, so a mark before three digits groups them. */
 function canonicalPrice(currency: string, figure: string): string {
-  return `${currency}${canonicalNumber(figure.replace(/[.,](?=\d{3})/g, '')) ?? figure}`;
+  return `${usualSign(currency)}${canonicalNumber(figure.replace(/[.,](?=\d{3})/g, '')) ?? figure}`;
 }
 
 /** `lines` are the dish's own and those that describe it. */
