@@ -6,6 +6,8 @@ export interface ReadContext extends Conventions {
   name?: string;
   /** What messages call the file: “Prices.xlsx”, or "Version 2". */
   title: string;
+  /** The ids of the formats of all the document's files. */
+  formats?: readonly string[];
   /** When a version is read, the original's items: the first guess at its columns' conventions. */
   original?: readonly Item[];
 }

@@ -75,6 +75,7 @@ export async function readDocument(
   { title, settings, original }: Options,
 ): Promise<Read> {
   const { dateOrder, decimalMark } = settings;
+  const formats = assigned.map(({ format }) => format.id);
   const files: DocumentFile[] = [];
   const contents: FileContent[] = [];
   let start = 0;
@@ -83,6 +84,7 @@ export async function readDocument(
     const content = await readFile(file, {
       name,
       title: titleOf(name, title),
+      formats,
       original: original?.items,
       dateOrder,
       decimalMark,

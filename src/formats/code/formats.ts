@@ -32,7 +32,7 @@ export const formats: Format[] = [
     about: {
       syntaxes: 'LaTeX, with its BibTeX files',
       compares: 'text, formulas, tables, captions, citations, cross-references, the preamble, comments',
-      omits: 'what macros expand to; a citation key renamed in a BibTeX file counts as a change',
+      omits: 'what macros expand to',
     },
     detect: SIGNS.latex,
     load: () => import('./publishing/latex.ts'),

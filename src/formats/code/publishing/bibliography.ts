@@ -16,6 +16,8 @@ const SOURCE: Kind = {
   name: 'source',
   fields: [key('citation key'), field('type'), field('title', 'label')],
 };
+/** Beside the paper that cites it, a key only names the source: the citations show whether they still find it. */
+const CITED_SOURCE: Kind = { ...SOURCE, fields: SOURCE.fields.with(0, key('citation key', 'label')) };
 const ABBREVIATION = namedKind('abbreviation');
 const STRAY_TEXT = codeKind('stray text', { detail: true });
 
@@ -89,10 +91,10 @@ class Bibliography extends Script {
   private readonly abbreviations = new Map<string, string>();
   private readonly used = new Set<string>();
 
-  items(): Item[] {
+  items(sourceKind: Kind): Item[] {
     const records = runsOf(this.tokens, (_, after) => after.type === 'type');
     return records
-      .flatMap((record) => this.record(record))
+      .flatMap((record) => this.record(record, sourceKind))
       .filter((item) => {
         const writtenOut = item.kind === ABBREVIATION && this.used.has(item.values[0]!);
         if (writtenOut) this.settle(item);
@@ -101,7 +103,7 @@ class Bibliography extends Script {
   }
 
   /** What is no record is left to be compared line by line. */
-  private record(tokens: Tokens): Item[] {
+  private record(tokens: Tokens, sourceKind: Kind): Item[] {
     const [head, opener] = tokens;
     const type = head!.text.slice(1).trim().toLowerCase();
     if (head!.type !== 'type' || !opener || type === 'comment' || type === 'preamble') return [];
@@ -109,7 +111,7 @@ class Bibliography extends Script {
     if (closer < 0) return [];
     const whole = tokens.slice(0, closer + 1);
     const parts = separated(opener.inner ?? tokens.slice(2, closer), ',');
-    if (type !== 'string') return [this.source(whole, type, parts)];
+    if (type !== 'string') return [this.source(sourceKind, whole, type, parts)];
     if (parts.length !== 1) return [];
     const [name, value] = this.assignment(parts[0]!) ?? [];
     if (name === undefined || value === undefined) return [];
@@ -117,15 +119,15 @@ class Bibliography extends Script {
     return [this.item(ABBREVIATION, whole, [name, value])];
   }
 
-  private source(tokens: Tokens, type: string, parts: Tokens[]): Item {
+  private source(kind: Kind, tokens: Tokens, type: string, parts: Tokens[]): Item {
     const hasKey = parts[0] && !parts[0].some(({ text }) => text === '=');
     const citationKey = hasKey ? this.written(bare(parts[0]!)) : '';
     const children = parts
       .slice(hasKey ? 1 : 0)
       .filter((part) => bare(part).length > 0)
       .map((part) => this.property(part));
-    const title = children.find(({ kind }) => kind.name === 'title')?.values[0] ?? '';
-    return this.item(SOURCE, tokens, [citationKey, type, title], {
+    const title = children.find((child) => child.kind.name === 'title')?.values[0] ?? '';
+    return this.item(kind, tokens, [citationKey, type, title], {
       children,
       anchor: citationKey,
       name: `the source ${inQuotes(title || citationKey)}`,
@@ -165,7 +167,7 @@ class Bibliography extends Script {
   }
 }
 
-export const read: TextReader = (text) => {
+export const read: TextReader = (text, { formats }) => {
   const bibliography = new Bibliography(text, BIBTEX);
-  return bibliography.finish(bibliography.items());
+  return bibliography.finish(bibliography.items(formats?.includes('latex') ? CITED_SOURCE : SOURCE));
 };

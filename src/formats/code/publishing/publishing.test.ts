@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { audit } from '../../../audit/auditor.ts';
 import { comparing } from '../testing/compared.ts';
 
 describe('bibliography files', () => {
@@ -95,5 +96,31 @@ describe('fonteng files', () => {
     expect(await afterEdit(original, '450', '540')).toEqual([
       'The rule “pos base [a e]” changed from “<anchor 250 450> mark @TOP” to “<anchor 250 540> mark @TOP”.',
     ]);
+  });
+});
+
+describe('a paper with its bibliography', () => {
+  const files = (cited, listed) => [
+    {
+      name: 'paper.tex',
+      content: `\\documentclass{article}\n\\begin{document}\nTides follow the moon \\cite{${cited}}. Winds do not \\cite{winds}.\n\\end{document}\n`,
+    },
+    {
+      name: 'sources.bib',
+      content: `@book{${listed}, title={On Tides}, year=1998}\n@book{winds, title={On Winds}, year=2004}\n`,
+    },
+  ];
+  const findingsOf = async (version) =>
+    (await audit({ original: files('tides', 'tides'), versions: [version] })).versions[0].findings;
+
+  test('a key may be renamed in both', async () => {
+    expect(await findingsOf(files('tides98', 'tides98'))).toEqual([]);
+  });
+
+  test.each([
+    ['tides', 'tides98'],
+    ['tides98', 'tides'],
+  ])('citing %s and listing %s is serious', async (cited, listed) => {
+    expect(await findingsOf(files(cited, listed))).toMatchObject([{ severity: 'serious' }]);
   });
 });
