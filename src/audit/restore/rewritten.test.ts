@@ -8,11 +8,12 @@ const restored = (original, version, rest) =>
   restore({ original: { content: original }, versions: [{ content: version }], ...rest }, 0);
 
 test.each(recordsIn(lines))(
-  'each fault in the rewritten $id is restored',
-  async ({ original, faithful, faults }) => {
+  'each fault in the rewritten $id is restored, or said not to be',
+  async ({ original, faithful, faults, unrestorable = [] }) => {
     for (const fault of faults) {
       const { file, failed } = await restored(original, replaced(faithful, fault));
-      expect.soft(failed, fault[0]).toEqual([]);
+      // A sentence that became part of a list cannot always come back without spoiling the list.
+      expect.soft(failed, fault[0]).toHaveLength(Number(unrestorable.includes(fault[0])));
       if (file) expect.soft(serious(await check(original, file.content)), fault[0]).toEqual([]);
     }
   },

@@ -1,5 +1,6 @@
 // A PDF, a paste or a narrow page cuts sentences where the other side does not.
 
+import { SMALL_WORDS } from '../../text/languages/all.ts';
 import { isPlaceholder } from '../../text/placeholder.ts';
 import { both, otherSide, SIDES } from '../tree.ts';
 import { isCode, isHeading, isLinked, lastPlaceOf, link, type Passage, type Passages } from './passages.ts';
@@ -14,11 +15,13 @@ const isUnfinished = ({ text }: Passage): boolean => !/[.!?:。]["')\]]*$/.test(
 /** Whether a break has cut one sentence into these two. */
 export function runsOn(first: Passage | undefined, second: Passage | undefined): boolean {
   if (!first?.block || second?.block?.role !== 'paragraph' || second.number !== undefined) return false;
-  if (isHeading(first) || isCode(first) || first.page || !isUnfinished(first) || isPlaceholder(second.text)) return false;
+  if (isHeading(first) || isCode(first) || first.page || !isUnfinished(first) || isPlaceholder(second.text))
+    return false;
   if (first.node.item.feature !== second.node.item.feature || first.block.group !== second.block.group)
     return false;
   const end = first.text.slice(-FULL_LINE);
-  if (/^\p{Ll}/u.test(second.text) || /(?:^| )\p{Ll}{1,4}$/u.test(end)) return true;
+  const word = /(?:^| )(\p{Ll}{1,4})$/u.exec(end)?.[1];
+  if (/^\p{Ll}/u.test(second.text) || (word && (word.length <= 2 || SMALL_WORDS.has(word)))) return true;
   return end.length === FULL_LINE && !end.includes(':') && first.block.role === 'paragraph';
 }
 

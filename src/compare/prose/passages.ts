@@ -45,13 +45,18 @@ const NO_DEBRIS: readonly string[] = [];
 const isBareEntry = (text: string, block: Block | undefined, previous: Passage): boolean =>
   block?.role === 'paragraph' && block !== previous.block && /^\p{Ll}|[^.!?:]$/u.test(text);
 
+/** By its colon, or as the title of a list. */
+const leadsInto = ({ written, isEntry }: Passage, block: Block | undefined): boolean =>
+  written.endsWith(':') || (block?.role === 'entry' && !isEntry && !/[.!]$/.test(written));
+
 export function passagesOf(nodes: readonly Node[], side: Side): Passage[] {
   let previous: Passage | undefined;
   return nodes.map((node, index) => {
     const block = isSentence(node.item) ? node.item.block : undefined;
     const { values } = node.item;
     const written = plainForm(values.length === 1 ? values[0]! : values.join(' '));
-    const lead = block !== previous?.block && previous?.written.endsWith(':') ? previous : previous?.leadIn;
+    const lead =
+      previous && block !== previous.block && leadsInto(previous, block) ? previous : previous?.leadIn;
     const isEntry = block?.role === 'entry' || (lead !== undefined && isBareEntry(written, block, previous!));
     return (previous = {
       node,

@@ -24,5 +24,12 @@ export const UNLISTED: Language = {
 /** The same, in the scripts whose writers use a decimal point. */
 export const UNLISTED_WITH_POINT: Language = { ...UNLISTED, decimalMark: '.' };
 
+/** The articles, prepositions and conjunctions of any language, with which no sentence ends. */
+export const SMALL_WORDS: ReadonlySet<string> = new Set(
+  LANGUAGES.flatMap(({ fillers, grammar, markers }) =>
+    [fillers, grammar, ...Object.values(markers)].flatMap(listOf),
+  ),
+);
+
 /** What any language calls a numbered part of a document. */
 export const DIVISIONS = [...new Set(LANGUAGES.flatMap(({ divisions }) => listOf(divisions)))];

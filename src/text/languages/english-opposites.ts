@@ -1,10 +1,10 @@
 // The alternatives of `english.ts` that exclude each other. Pairs such as "able" and "unable" need no entry.
 
 export const opposites = `
-  rise, increase, grow, go up, climb, raise, gain, boost, jump, surge, soar, expand, growth, expansion, up, higher, hike, up from,
+  rise, increase, grow, go up, climb, raise, gain, boost, jump, surge, soar, expand, growth, expansion, up, higher, higher than, hike, up from,
   up #, up by |
   fall, decrease, decline, drop, go down, reduce, lower, cut, shrink, dip, plunge, slump, reduction, diminish, curtail, lessen, down, down #, down by,
-  down from |
+  down from, lower than |
   unchanged, flat, steady, stable;
   improve, enhance, strengthen, improvement, better, upgrade | worsen, deteriorate, weaken, degrade, impair, deterioration, worse, downgrade;
   more, greater, higher, larger, bigger | less, fewer, lower, smaller; most, highest, largest, biggest, greatest | least, lowest, smallest, fewest;
@@ -12,13 +12,13 @@ export const opposites = `
   best effort, best endeavour | reasonable effort, reasonable endeavour; the most | the least; maximise | minimise; high, tall | low; big, large, huge, major, great, vast, significant, substantial | small, little, tiny, minor, slight, negligible, minimal;
   significantly, substantially, greatly, sharply, considerably | slightly, marginally, barely; long | short, brief; longer | shorter; longest | shortest;
   wide, broad, extensive, comprehensive | narrow, limited, basic; thick | thin; heavy | light; deep | shallow; fast, quick, rapid | slow; faster, quicker | slower;
-  quickly, rapidly | slowly, gradually; early | late; earlier | later; earliest | latest; first, initial | last, final; next, following, upcoming | previous, last, preceding | current;
+  quickly, rapidly | slowly, gradually; early, ahead of schedule | late, behind schedule; more likely | less likely; suggest, hint | prove; earlier | later; earliest | latest; first, initial | last, final; next, following, upcoming | previous, last, preceding | current, same;
   before | following; past | future; yesterday | today | tomorrow; old, ancient | new, modern; old, elderly, older, elder | young, younger, newer; oldest, eldest | youngest, newest;
   senior | junior; adult | child, minor; former | current, latter; good, excellent, great, strong, robust, solid | bad, poor, weak, terrible; best | worst; well | badly, poorly;
   stronger | weaker; positive, favourable, optimistic | negative, adverse, pessimistic | neutral; superior | inferior; outperform, surpass, exceed, beat | underperform, miss, trail;
   right, correct, true, accurate | wrong, false, erroneous; real, genuine, authentic | fake, artificial, synthetic; easy, simple | hard, difficult, complex, complicated; easier, simpler | harder;
-  hard, firm | soft; hot | warm | cool | cold; heat | cool, chill, freeze; wet, damp | dry; clean | dirty; full | empty; full, complete, total, whole | partial;
-  fully, completely, entirely, wholly | partly, partially; light, bright | dark, dim; loud, noisy | quiet, silent; rich, wealthy | poor; raw | cooked; fresh | frozen | dried;
+  hard, firm | soft; hot | warm | cool | cold; heat | cool, chill, freeze; wet, damp | dry; clean | dirty; full | empty; full, complete, total, whole, in full | partial, in part;
+  fully, completely, entirely, wholly, in full | partly, partially, in part; light, bright | dark, dim; loud, noisy | quiet, silent; rich, wealthy | poor; raw | cooked; fresh | frozen | dried;
   cheap, inexpensive, affordable | expensive, costly; cheaper | dearer, pricier; free, complimentary, free of charge | paid, chargeable; safe, harmless | dangerous, harmful, hazardous, risky;
   healthy | sick, ill; alive, survive, live | dead, die; born, birth | die, death; benign | malignant; acute | chronic; mild | moderate | severe; common, frequent, constant | rare, occasional;
   public | private, confidential; permanent, permanently | temporary, temporarily; fixed | variable, floating; full time | part time; gross | net; manual, manually | automatic, automatically;
@@ -44,7 +44,7 @@ export const opposites = `
   plaintiff, claimant | defendant, respondent; teacher | student, pupil; doctor | nurse | patient; host | guest; owner | renter; freehold | leasehold; cause | effect; prove, confirm | disprove, refute; accelerate | decelerate, delay;
   he, him, his, himself | she, her, herself; man, male, boy | woman, female, girl; mr | mrs, ms, miss; king | queen; husband | wife; boyfriend | girlfriend; predecessor | successor; precede | succeed, follow;
   father, dad | mother, mum, mom | son | daughter | brother | sister | uncle | aunt | nephew | niece | cousin | grandfather | grandmother | grandson | granddaughter; parent | child;
-  monday, mon | tuesday, tue, tues | wednesday | thursday, thu, thurs | friday, fri | saturday | sunday; weekday | weekend; spring | summer | autumn, fall | winter;
+  monday, mon | tuesday, tue, tues | wednesday | thursday, thu, thurs | friday, fri | saturday | sunday; weekday | weekend; working day, business day | day of; spring | summer | autumn, fall | winter;
   morning | noon, midday | afternoon | evening, night | midnight; in advance | in arrears; day, daytime | night, nighttime; whisper | shout; ☐ | ☒, ☑;
   breakfast | lunch | dinner, supper; second | minute | hour | day | week | fortnight | month | quarter | year | decade | century;
   hourly, per hour, each hour, every hour, an hour | daily, per day, each day, every day, a day | weekly, per week, each week, every week, a week | fortnightly |

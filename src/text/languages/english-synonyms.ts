@@ -49,7 +49,7 @@ export const related = `
   express, voice, indicate, according to, confirm, remind, point out, communicate, share; claim, assert, allege, argue, contend, maintain;
   tell, inform, notify, advise, alert, notice, notification, warn, know, update, brief; disclose, share, reveal, divulge, release, pass on;
   ask, request, seek, invite, urge, call for, demand, apply; talk, discuss, speak, chat, converse, conversation, discussion, debate, address, cover;
-  show, demonstrate, indicate, illustrate, reveal, exhibit, present, prove, suggest, find, point to, highlight;
+  show, demonstrate, indicate, illustrate, reveal, exhibit, present, suggest, find, point to, highlight; show, demonstrate, prove, establish;
   describe, set out, outline, detail, specify, list, define, explain, state, lay out, summarise, elaborate;
   emphasise, stress, highlight, underline, underscore; propose, suggest, recommend, advise, present, introduce, put forward, offer;
   think, believe, consider, feel, view, regard, deem, see, opinion; know, understand, realise, recognise, aware, learn;
@@ -67,7 +67,7 @@ export const related = `
   continue, keep, remain, stay, carry on, persist, maintain, still, last, ongoing, proceed, persistent, sustain;
   do, perform, conduct, carry out, undertake, execute, run, implement, handle, hold, operate, complete;
   manage, run, lead, head, direct, oversee, supervise, control, handle, deal with, govern, administer, in charge, take charge, be responsible for;
-  include, contain, cover, comprise, incorporate, encompass, feature, involve, come with, consist of, with, span;
+  include, contain, cover, comprise, incorporate, encompass, feature, involve, come with, consist of, with, span, extend to, apply to;
   own, possess, hold, belong, property, ownership; keep, store, hold, save, retain, preserve, conserve, maintain, archive;
   fix, repair, remedy, correct, rectify, resolve, solve, cure, put right, address, settle, resolution, sort out;
   change, alter, adjust, revise, update, vary, amend, edit, shift, switch, convert, transform, turn, adapt, amendment;
@@ -79,7 +79,7 @@ export const related = `
   deter, discourage, put off, dissuade; encourage, promote, foster, motivate, urge; chase, follow up, pursue, remind;
   meet, satisfy, fulfil, comply, follow, observe, adhere, obey, abide, conform, match, fit, suit, tailor;
   breach, violate, break, infringe, violation, default, infringement; pay, settle, remit, payment, payable, due, owe, cover, bear, spend;
-  charge, bill, invoice; book, reserve, schedule, arrange, organise, plan, appointment, set; hire, recruit, employ, engage, appoint, take on;
+  buy, acquire, take over; suspend, pause, halt, stop, freeze; charge, bill, invoice, pay; book, reserve, schedule, arrange, organise, plan, appointment, set; hire, recruit, employ, engage, appoint, take on;
   go, travel, head, visit, attend, come, walk, journey; arrive, reach, come, get to, turn up; return, go back, come back, back, send back;
   contact, approach, reach, call, connect, reach out, speak, write, get in touch; join, combine, merge, unite, link, connect, attach, tie, mix, integrate;
   mix, stir, blend, whisk, beat, fold; cut, slice, chop, dice, incision; cook, bake, roast; wash, clean, rinse, wipe; lift, carry, raise, pick up;

@@ -84,7 +84,7 @@ export const french: Language = {
     moreThan: 'plus de #, supérieur à, au-delà de, dépasser, excéder',
     lessThan: 'moins de #, inférieur à, en dessous de',
     before: 'avant',
-    after: 'après, à la suite de',
+    after: 'après, à la suite de, au plus tôt',
     until: "jusque, au plus tard, d'ici",
     if: 'si, à condition, en cas de, sous réserve, pourvu que, dans le cas où',
     unless: "sauf, à moins que, à moins de, excepté, à l'exception de, hormis",

@@ -56,6 +56,8 @@ export const german: Language = {
   decisiveWords: `schriftlich, brutto, netto, unverzüglich, unwiderruflich, vorsätzlich, grob, vorläufig, befristet,
     täglich, wöchentlich, monatlich, jährlich`,
   placePrepositions: 'in',
+  converses: 'erhalten, bekommen, kaufen, mieten',
+  contrasts: 'als, statt, anstatt',
   inclusiveWords: 'jede, jeder, beide, alle',
   markers: {
     not: 'nicht, kein, keine, keinen, keinem, keiner, keines, keinerlei, nichts, niemand, weder, nein',
@@ -93,7 +95,7 @@ export const german: Language = {
     moreThan: 'mehr als, über #, übersteigen, überschreiten',
     lessThan: 'weniger als, unter #, unterschreiten',
     before: 'vor, bevor',
-    after: 'nach, nachdem',
+    after: 'nach, nachdem, frühestens, bis frühestens',
     until: 'bis, spätestens, bis spätestens',
     if: 'wenn, falls, sofern, soweit, vorausgesetzt, im falle, vorbehaltlich',
     unless: 'es sei denn, außer, ausgenommen, mit ausnahme, ausnahme',

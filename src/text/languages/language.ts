@@ -55,6 +55,8 @@ export type Marker =
 /** The words under these are content, which only excuses the lack of a marker. */
 export const SOFT_MARKERS: readonly (Marker | undefined)[] = ['restraint', 'reserve'];
 
+export const LIMITS: readonly Marker[] = ['atLeast', 'atMost', 'moreThan', 'lessThan'];
+
 /** Words or phrases, separated by commas. One that ends in `#` counts only before a number or date. */
 type List = string;
 
@@ -133,6 +135,14 @@ export interface Language {
   inclusiveWords?: List;
   /** Verbs that stop short of a promise: "hope", "aim". */
   intentions?: List;
+  /** Verbs that tell a deed from its other end: what one party pays, the other "receives". */
+  converses?: List;
+  /** Tie an owner to what is owned, from either hand. */
+  ownership?: List;
+  /** Stand between two things that cannot change places: "than". */
+  contrasts?: List;
+  /** Stand for a negation only together with its verb: "stays" is "does not change", but "still pays" is not "does not pay". */
+  continuers?: List;
   /** Where all nouns have capitals, one that follows these with no article may be a place. */
   placePrepositions?: List;
   markers: Partial<Record<Marker, List>>;

@@ -87,7 +87,7 @@ export const spanish: Language = {
     moreThan: 'más de #, superior a, por encima de, superar, exceder',
     lessThan: 'menos de #, inferior a, por debajo de',
     before: 'antes, con anterioridad a',
-    after: 'después, tras',
+    after: 'después, tras, como muy pronto',
     until: 'hasta, a más tardar',
     if: 'si, siempre que, en caso de, a condición de, con tal de',
     unless: 'salvo, excepto, a menos que, a no ser que, con excepción de',

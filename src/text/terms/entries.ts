@@ -1,5 +1,5 @@
 import { groupsOf, listOf, namedGroupsOf, type Language, type Marker } from '../languages/language.ts';
-import { USES, type Meaning } from './meaning.ts';
+import { USES, type Meaning, type Use } from './meaning.ts';
 
 /** Some words or phrases, and one thing that is known about each of them. */
 interface Entry {
@@ -10,6 +10,7 @@ interface Entry {
 }
 
 const INFLECTING_MARKERS: readonly string[] = ['refusal', 'restraint', 'reserve', 'moreThan', 'lessThan'];
+const INFLECTING_USES: readonly Use[] = ['intentions', 'converses', 'continuers'];
 
 const exactly = (phrases: string[], meaning: Partial<Meaning>): Entry => ({
   phrases,
@@ -36,7 +37,9 @@ export function entriesOf(language: Language): Entry[] {
       listOf(language.courtesies).filter((phrase) => !phrase.includes(' ')),
       {},
     ),
-    USES.map((use) => (use === 'intentions' ? inAnyForm : exactly)(listOf(language[use]), { uses: [use] })),
+    USES.map((use) =>
+      (INFLECTING_USES.includes(use) ? inAnyForm : exactly)(listOf(language[use]), { uses: [use] }),
+    ),
     numbered(language.cardinals, 'cardinal'),
     numbered(language.ordinals, 'ordinal'),
     numbered(language.fractions, 'denominator'),

@@ -116,7 +116,7 @@ export class Lexicon {
 
   #add(phrase: string, meaning: Partial<Meaning>, inflects: boolean): void {
     const beforeNumber = phrase.endsWith(' #');
-    const words = /^[a-z]+$/.test(phrase)
+    const words = /^'?[a-z]+$/.test(phrase)
       ? [phrase]
       : tokensOf(beforeNumber ? phrase.slice(0, -2) : phrase)
           .filter(({ text }) => text !== '-')

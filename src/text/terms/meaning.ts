@@ -14,6 +14,10 @@ export const USES = [
   'timeConditions',
   'inclusiveWords',
   'intentions',
+  'converses',
+  'ownership',
+  'contrasts',
+  'continuers',
   'placePrepositions',
 ] as const;
 

@@ -13,7 +13,7 @@ const HIRAGANA = /^\p{sc=Hiragana}+$/u;
 /** "(a)" and "(iv)" within a sentence number its parts, as bullets would; in "4(a)" they cite one. */
 const LETTERING = /^(?:[a-h]|[ivx]{1,4})$/;
 const JOINTS: readonly Marker[] = ['and', 'or'];
-const LIMITS: readonly Marker[] = ['atLeast', 'atMost'];
+const TRAILING_LIMITS: readonly Marker[] = ['atLeast', 'atMost'];
 const FIGURE_REACH = 4;
 
 function mayOpenValue(pieces: Pieces, index: number): boolean {
@@ -86,7 +86,7 @@ const itself = (meaning: Meaning): Meaning => meaning;
 function phraseAt(pieces: Pieces, index: number, earlier: readonly Term[]): Stretch<Meaning> {
   const phrase = pieces.longest(index, itself)!;
   const { meaning } = pieces.all[index]!;
-  const isTrailingLimit = overlap(meaning.markers, JOINTS) && overlap(phrase.found.markers, LIMITS);
+  const isTrailingLimit = overlap(meaning.markers, JOINTS) && overlap(phrase.found.markers, TRAILING_LIMITS);
   return isTrailingLimit && !earlier.slice(-FIGURE_REACH).some(({ value }) => value)
     ? { found: meaning, next: index + 1 }
     : phrase;

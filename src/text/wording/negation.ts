@@ -2,7 +2,17 @@ import type { Marker } from '../languages/language.ts';
 import { freeOpposite, headOf, isCleanCut, isLedInBy, isOnlyChange, isWeighty } from './counterpart.ts';
 import { NEGATIONS } from './kinship.ts';
 import { alone, oneSided, quote, type Difference } from './reason.ts';
-import { around, beside, hasMarker, isFree, seek, type Spot, type Wording } from './spots.ts';
+import {
+  around,
+  beside,
+  hasMarker,
+  hasUse,
+  isAnchor,
+  isFree,
+  seek,
+  type Spot,
+  type Wording,
+} from './spots.ts';
 
 const ENDS_SCOPE: readonly Marker[] = ['and', 'but', 'if', 'unless', 'because', 'despite'];
 /** With one of these, the same can be said without a negation: "only with", "wait until", "at most". */
@@ -63,8 +73,11 @@ function hasNegativeForm({ term, side }: Spot): boolean {
 
 /** "Not without consent" is "only with consent", and "not until Monday" is "from Monday". */
 function isDoubled(negation: Spot): boolean {
-  const isOpen = ({ bond, term }: Spot): boolean =>
-    bond !== 'same' && bond !== 'equivalent' && !term.key.includes(' ');
+  const isOpen = ({ bond, term, partner }: Spot): boolean =>
+    bond !== 'same' &&
+    bond !== 'equivalent' &&
+    !term.key.includes(' ') &&
+    !(partner && hasMarker(partner, ['not', 'never']));
   const [step, markers] = hasMarker(negation, ['without'])
     ? ([-1, ['not', 'never']] as const)
     : ([1, ['without', 'until', 'unless']] as const);
@@ -100,7 +113,9 @@ function reversesClaim(negation: Spot): boolean {
   )
     return false;
   const free = freeOpposite(negation, 'clause');
-  if (free.some((spot) => hasMarker(spot, STAND_INS) || hasNegativeForm(spot))) return false;
+  const merelyGoesOn = (spot: Spot): boolean => !!head.partner && hasUse(spot, 'continuers');
+  if (free.some((spot) => (hasMarker(spot, STAND_INS) && !merelyGoesOn(spot)) || hasNegativeForm(spot)))
+    return false;
   const gainedRefusal = (spot: Spot): boolean =>
     hasMarker(spot, ['refusal']) && !isNegation(spot.partner ?? spot);
   if (head.partner && around(head.partner, 'clause').some(gainedRefusal)) return false;
@@ -111,10 +126,10 @@ function reversesClaim(negation: Spot): boolean {
   if (freeOpposite(negation, 'sentence').some(saysItOtherwise)) return false;
   // Where the very word that was negated is gone, whatever took its place may carry the negation.
   const isParaphrased = free.some(isWeighty);
-  if (!head.partner)
-    return (
-      !isParaphrased && around(negation, 'clause').some(({ partner, isContent }) => partner && isContent)
-    );
+  if (!head.partner) {
+    const anchors = around(negation, 'clause').filter(isAnchor);
+    return !isParaphrased && anchors.some(({ partner }) => !isLedInBy(partner!, NEGATIONS));
+  }
   if (head.bond !== 'same' && hasMarker(head.partner, STAND_INS) && !hasMarker(head, STAND_INS)) return false;
   const mayBeSynonym =
     hasMarker(negation, ['refusal', 'without']) &&
@@ -161,6 +176,7 @@ function escapedFrom(negation: Spot): Spot | undefined {
       bond === 'same' &&
       !told &&
       !partner!.isInHeading &&
+      !partner!.side.statements[partner!.sentence]!.text.endsWith(':') &&
       partner!.sentence !== negation.partner!.sentence &&
       !isLedInBy(partner!, STAND_INS) &&
       !around(partner!, 'sentence').some((spot) => hasMarker(spot, STAND_INS) || hasNegativeForm(spot)),

@@ -2,7 +2,7 @@ import type { Marker } from '../languages/language.ts';
 import { areEquivalent, areRelated } from '../terms/meaning.ts';
 import { isCleanCut, isWeighty } from './counterpart.ts';
 import { fateOf, oneSided, quote, spotsIn, type Difference } from './reason.ts';
-import { around, hasMarker, isAnchor, isFree, seek, type Spot, type Wording } from './spots.ts';
+import { around, hasMarker, hasUse, isAnchor, isFree, seek, type Spot, type Wording } from './spots.ts';
 import { counterpartsOf, facing, newsIn, stretchesOf, weigh, type Stretch } from './stretches.ts';
 
 type Shape = 'phrase' | 'clause' | 'condition' | 'entry' | 'decisive';
@@ -57,15 +57,15 @@ function isLostEntry(stretch: Stretch): boolean {
 const isRate = ({ first, previous }: Stretch): boolean =>
   previous?.term.value !== undefined &&
   previous.index === first.index - 1 &&
-  (previous.marks === '/' ? first.term.type === 'word' : first.term.meaning.uses.includes('rateWords'));
+  (previous.marks === '/' ? first.term.type === 'word' : hasUse(first, 'rateWords'));
 
 const isDecisive = (stretch: Stretch): boolean =>
-  isRate(stretch) || stretch.free.some(({ term }) => term.meaning.uses.includes('decisiveWords'));
+  isRate(stretch) || stretch.free.some((spot) => hasUse(spot, 'decisiveWords'));
 
 /** A sentence that went on with "once the fees are paid", and now simply ends. */
 function isTimeClause(stretch: Stretch): boolean {
   const { first, free, next } = stretch;
-  const opens = first.term.meaning.uses.includes('timeConditions');
+  const opens = hasUse(first, 'timeConditions');
   return opens && first.side.isOriginal && !next && free.length > 3 && facing(stretch).length === 0;
 }
 
@@ -94,7 +94,9 @@ function shapeOf(stretch: Stretch): Shape {
     around(stretch.first, 'sentence').some(joins) &&
     content.length <= 4 &&
     free.length - content.length <= 2;
-  const isUnbroken = free.length > stretch.last.index - stretch.first.index;
+  const words = free.filter(({ term }) => term.meaning.grade !== 'filler');
+  const [from, to] = [words[0]!.index, words.at(-1)!.index];
+  const isUnbroken = free.filter(({ index }) => index >= from && index <= to).length > to - from;
   return isUnbroken && (isHalf || isInList) ? 'entry' : whole;
 }
 
@@ -115,9 +117,10 @@ function isUnanswered(stretch: Stretch, shape: Shape): boolean {
   const counterparts = counterpartsOf(stretch);
   const isRephrased = counterparts.some((spot) => isFree(spot) && hasMarker(spot, CONDITION_STAND_INS));
   if (shape === 'condition' && isOriginal && !isRephrased) return true;
+  if (shape === 'entry' && hasClosedUp(stretch)) return true;
   // The same thing may be said in other words elsewhere in the sentence.
   const surplus = Math.max(news, newsIn(around(stretch.first, 'sentence'))) - newsIn(counterparts);
-  return surplus >= (shape === 'entry' && hasClosedUp(stretch) ? 0 : least);
+  return surplus >= least;
 }
 
 /** A condition or a decisive word that was simply taken out counts, even where the text has its words elsewhere too. */
@@ -142,7 +145,7 @@ function isLostClaim(stretch: Stretch, shape: Shape): boolean {
 function describe({ free }: Stretch, shape: Shape): Difference {
   const counts = (spot: Spot): boolean =>
     spot.isContent ||
-    (shape === 'decisive' && spot.term.meaning.uses.includes('rateWords')) ||
+    (shape === 'decisive' && hasUse(spot, 'rateWords')) ||
     (spot.term.type === 'marker' && !hasMarker(spot, ['and', 'or', 'but']));
   const run = { first: free.find(counts)!, last: free.findLast(({ isContent }) => isContent)! };
   const isException = spotsIn(run).some((spot) => hasMarker(spot, ['unless']));

@@ -1,15 +1,13 @@
 import { freeOpposite } from './counterpart.ts';
 import { wholeName } from './naming.ts';
 import { replacement, type Difference } from './reason.ts';
-import { around, beside, isFree, type Spot, type Wording } from './spots.ts';
+import { around, beside, hasUse, isFree, type Spot, type Wording } from './spots.ts';
 
 const counts = ({ term }: Spot): boolean => term.meaning.grade !== 'filler';
 
 /** "Either party" in the place of "the Supplier", or the reverse, in a clause that is otherwise as it was. */
 export function findNarrowedParties(side: Wording): Difference[] {
-  const inclusive = side.spots.filter(
-    (spot) => isFree(spot) && spot.term.meaning.uses.includes('inclusiveWords'),
-  );
+  const inclusive = side.spots.filter((spot) => isFree(spot) && hasUse(spot, 'inclusiveWords'));
   return inclusive.flatMap((first) => {
     const last = beside(first, 1);
     if (!last?.isContent) return [];

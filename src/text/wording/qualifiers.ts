@@ -1,4 +1,4 @@
-import type { Marker } from '../languages/language.ts';
+import { LIMITS, type Marker } from '../languages/language.ts';
 import { freeOpposite, headOf, isLedInBy, isOnlyChange, isWeighty } from './counterpart.ts';
 import { NEGATIONS } from './kinship.ts';
 import { isNegated, isNegatedModal } from './negation.ts';
@@ -7,6 +7,7 @@ import {
   around,
   beside,
   hasMarker,
+  hasUse,
   isAnchor,
   isFree,
   seek,
@@ -14,6 +15,7 @@ import {
   type Spot,
   type Wording,
 } from './spots.ts';
+import { newsIn, weigh } from './stretches.ts';
 
 interface Qualifier {
   markers: readonly Marker[];
@@ -25,8 +27,7 @@ interface Qualifier {
 }
 
 const HEDGES: readonly Marker[] = ['might', 'may', 'probably', 'allegedly', 'usually', 'sometimes', 'rarely'];
-const LIMITS: readonly Marker[] = ['atLeast', 'atMost', 'moreThan', 'lessThan'];
-const CLAUSE_HEDGES: readonly Marker[] = ['probably', 'allegedly', 'usually'];
+const CLAUSE_HEDGES: readonly Marker[] = ['might', 'probably', 'allegedly', 'usually'];
 const ESTIMATES: readonly Marker[] = ['roughly', 'nearly'];
 const SHARES: readonly Marker[] = ['most', 'some', 'few'];
 const CONDITIONS: readonly Marker[] = ['if', 'unless'];
@@ -79,7 +80,7 @@ function standsBare(figure: Spot): boolean {
 /** An adverb bears on its whole clause, so the word after it need not have stayed. */
 function bearerOf(marker: Spot): Spot | undefined {
   const head = headOf(marker);
-  if (head?.partner || !hasMarker(marker, CLAUSE_HEDGES)) return head;
+  if (head?.partner || !CLAUSE_HEDGES.includes(marker.term.meaning.markers[0]!)) return head;
   const anchors = around(marker, 'clause').filter(isAnchor);
   return anchors.length > 2 ? anchors[0] : undefined;
 }
@@ -105,6 +106,13 @@ const repeatsCondition = (marker: Spot): boolean =>
   seek(marker, -1, 'sentence', ({ term, partner }) => term.key === marker.term.key && !!partner) !==
     undefined;
 
+/** "Staff may claim the fare" is put to them as "Claim the fare". */
+function becameImperative(modal: Spot, verb: Spot): boolean {
+  const previous = beside(verb, -1);
+  const opens = previous?.clause !== verb.clause || previous.marks === ':';
+  return opens && seek(modal, -1, 'clause', (spot) => isFree(spot) && spot.isContent) !== undefined;
+}
+
 /** Whether nothing on the other side could be doing the marker's work. */
 function isUnanswered(marker: Spot, { standIns, markers }: Qualifier): boolean {
   const head = bearerOf(marker);
@@ -115,10 +123,16 @@ function isUnanswered(marker: Spot, { standIns, markers }: Qualifier): boolean {
     if (repeatsCondition(marker)) return false;
     // "Got a question? Call us."
     const isAsked = marker.side.other.statements[head.partner.sentence]!.text.endsWith('?');
-    return !isAsked && around(marker, 'sentence').filter(isAnchor).length > 2 && inSentence.every(isFiller);
+    const takesInAll = inSentence.some((spot) => hasUse(spot, 'inclusiveWords'));
+    if (isAsked || takesInAll) return false;
+    if (marker.side.isOriginal && newsIn(around(marker, 'clause')) >= weigh(inSentence) + 1) return true;
+    const isNewException = !marker.side.isOriginal && hasMarker(marker, ['unless']);
+    const isIdle = (spot: Spot): boolean => (isNewException ? !spot.isContent : isFiller(spot));
+    return around(marker, 'sentence').filter(isAnchor).length > 2 && inSentence.every(isIdle);
   }
   if (markers === HEDGES && !marker.side.isOriginal)
     return marker.term.key !== 'can' && isOnlyChange(marker, 'sentence');
+  if (hasMarker(marker, ['may']) && becameImperative(marker, head.partner)) return false;
   const inClause = freeOpposite(marker, 'clause');
   if (markers === LIMITS) return standsBare(head.partner) && !inClause.some(isWeighty);
   if (markers === ESTIMATES && head.term.value) return true;
@@ -134,15 +148,11 @@ function isUnanswered(marker: Spot, { standIns, markers }: Qualifier): boolean {
 /** "We hope to open" and "we are considering whether to open" do not say "we will open". */
 export function findNewPromises(before: Wording): Difference[] {
   return before.spots.filter(isFree).flatMap((spot) => {
-    if (!spot.term.meaning.uses.includes('intentions') || isNegated(spot)) return [];
+    if (!hasUse(spot, 'intentions') || isNegated(spot)) return [];
     const facing = freeOpposite(spot, 'sentence');
     const promise = facing.find((other) => isFree(other) && other.term.meaning.markers[0] === 'will');
     if (!promise || headOf(promise) !== headOf(spot)?.partner) return [];
-    if (
-      facing.some(
-        (other) => hasMarker(other, [...HEDGES, 'reserve']) || other.term.meaning.uses.includes('intentions'),
-      )
-    )
+    if (facing.some((other) => hasMarker(other, [...HEDGES, 'reserve']) || hasUse(other, 'intentions')))
       return [];
     return replacement(alone(spot), alone(promise), ', which makes the statement firmer than it was');
   });

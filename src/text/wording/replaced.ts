@@ -5,7 +5,7 @@ import { NEGATIONS } from './kinship.ts';
 import { wholeName } from './naming.ts';
 import { isNegated, isNegatedModal, negationOver } from './negation.ts';
 import { alone, replacement, spotsIn, type Difference } from './reason.ts';
-import { around, beside, hasMarker, isFree, seek, type Spot, type Wording } from './spots.ts';
+import { around, beside, hasMarker, hasUse, isFree, seek, type Spot, type Wording } from './spots.ts';
 
 const MODALS: readonly Marker[] = ['must', 'should', 'may', 'might', 'will'];
 const FORCES = new Map<Marker | undefined, string>([
@@ -43,7 +43,7 @@ const areComplements = (a: Spot, b: Spot): boolean =>
 const followsNewQuantifier = (joint: Spot): boolean =>
   [-2, -3].some((offset) => {
     const spot = beside(joint, offset);
-    return spot !== undefined && spot.bond !== 'same' && spot.term.meaning.uses.includes('inclusiveWords');
+    return spot !== undefined && spot.bond !== 'same' && hasUse(spot, 'inclusiveWords');
   });
 
 /** "Unable or unwilling": the negation is one of the things joined, and not over both. */
@@ -67,16 +67,22 @@ const turnsWithVerb = ({ term }: Spot): boolean =>
 /** "Paid by you" and "we will pay" name whoever does the same thing. */
 function isSameAgent(old: Spot, fresh: Spot): boolean {
   return [old, fresh].some((agent) => {
-    const verb = beside(agent, -1)?.term.meaning.uses.includes('agents') ? beside(agent, -2) : undefined;
+    const verb = hasUse(beside(agent, -1), 'agents') ? beside(agent, -2) : undefined;
     const active = seek(agent.partner!, 1, 'clause', ({ isContent }) => isContent);
     return active !== undefined && verb?.partner === active && verb.bond !== 'opposed';
   });
 }
 
+/** "Payment is received" and "they pay". */
+const areConverse = (pair: readonly Spot[]): boolean =>
+  pair.some((spot) => hasUse(spot, 'converses')) &&
+  pair.filter((verb) => beside(verb, -1)?.term.key === 'be').length === 1;
+
 /** Whether an opposite is made up for: "not more than" is "at most", and "may not" is "must not". */
 function isCancelled(old: Spot, fresh: Spot): boolean {
   const pair = [old, fresh];
   if (pair.every(({ term }) => term.name === 'yes' || term.value)) return false;
+  if (areConverse(pair)) return true;
   if (pair.some(turnsWithVerb) && !isOnlyChange(old, 'clause') && !isSameAgent(old, fresh)) return true;
   if (hasMarker(old, ['and', 'or']))
     return pair.some(

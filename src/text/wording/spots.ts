@@ -1,5 +1,6 @@
 import type { Marker } from '../languages/language.ts';
 import type { Lexicon } from '../terms/lexicon.ts';
+import type { Use } from '../terms/meaning.ts';
 import { isContent, type Term } from '../terms/term.ts';
 
 /** A sentence in plain form, read. */
@@ -150,6 +151,9 @@ export const isAnchor = (spot: Spot): boolean => spot.isContent && spot.partner 
 
 export const hasMarker = ({ term }: Spot, markers: readonly Marker[]): boolean =>
   term.meaning.markers.some((marker) => markers.includes(marker));
+
+export const hasUse = (spot: Spot | undefined, use: Use): boolean =>
+  spot?.term.meaning.uses.includes(use) ?? false;
 
 /** Sentences and clauses may be of any length, so every look around is bounded. */
 const FARTHEST = 40;

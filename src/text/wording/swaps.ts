@@ -1,7 +1,18 @@
+import { LIMITS, type Marker } from '../languages/language.ts';
 import { areAlternatives, areRelated } from '../terms/meaning.ts';
 import { fitOfEdges, fitOfRuns, holds, type Run } from './fit.ts';
 import { alone, keyOf, quote, spliceOf, spotsIn, tell, type Difference } from './reason.ts';
-import { around, beside, hasMarker, isAnchor, seek, textOf, type Spot, type Wording } from './spots.ts';
+import {
+  around,
+  beside,
+  hasMarker,
+  hasUse,
+  isAnchor,
+  seek,
+  textOf,
+  type Spot,
+  type Wording,
+} from './spots.ts';
 
 /** Terms that kept together, with their counterpart. */
 interface Unit {
@@ -93,7 +104,7 @@ function areInterchangeable(a: Run, b: Run): boolean {
   );
 }
 
-const isAgent = (run: Run): boolean => introducer(run)?.term.meaning.uses.includes('agents') ?? false;
+const isAgent = (run: Run): boolean => hasUse(introducer(run), 'agents');
 
 /** How many words of its clause a unit would keep in the given place. */
 function companyIn(old: Run, fresh: Run, rival: Run): number {
@@ -114,6 +125,49 @@ function areExactlyExchanged(a: Unit, b: Unit): boolean {
     frame(a.old, b.old) === frame(b.fresh, a.fresh)
   );
 }
+
+function limitOf(run: Run): Marker | undefined {
+  const marker = run.first.term.value && introducer(run)?.term.meaning.markers[0];
+  return marker && LIMITS.includes(marker) ? marker : undefined;
+}
+
+/** Where just one of two figures is a limit on each side, that tells which is which, however the sentence is turned. */
+function limitWentAcross(a: Unit, b: Unit): boolean | undefined {
+  const [old, fresh] = (['old', 'fresh'] as const).map((side) =>
+    [a, b].filter((unit) => limitOf(unit[side])),
+  );
+  const isTelling =
+    old!.length === 1 && fresh!.length === 1 && limitOf(old![0]!.old) === limitOf(fresh![0]!.fresh);
+  return isTelling && a.old.first.sentence === b.old.first.sentence ? old![0] !== fresh![0] : undefined;
+}
+
+/** "More in women than in men" became "more among men than women". */
+function crossedContrast(a: Unit, b: Unit): boolean {
+  const isContrast = (left: Run, right: Run): boolean => {
+    const spots = between(left, right);
+    const others = spots.filter((spot) => spot.isContent && !hasUse(spot, 'contrasts'));
+    return (
+      left.first.clause === right.first.clause &&
+      spots.some((spot) => hasUse(spot, 'contrasts')) &&
+      others.length <= Number(a.sort === 'figure')
+    );
+  };
+  const isTurned = around(a.old.first, 'clause').some(({ bond }) => bond === 'opposed');
+  return (
+    b.fresh.first.index < a.fresh.first.index &&
+    !isTurned &&
+    isContrast(a.old, b.old) &&
+    isContrast(b.fresh, a.fresh)
+  );
+}
+
+/** "A delivers to B" and "B receives from A". */
+const isToldFromOtherEnd = ({ old, fresh }: Unit): boolean =>
+  [old, fresh].some(({ first }) =>
+    around(first, 'clause').some(
+      (spot) => hasUse(spot, 'converses') && (spot.bond ?? 'opposed') === 'opposed',
+    ),
+  );
 
 function fitEachOthersPlaces(a: Unit, b: Unit): boolean {
   if (between(a.old, b.old).length > 0 && areExactlyExchanged(a, b)) return true;
@@ -156,15 +210,26 @@ function tookOverDeed(agent: Unit, rival: Unit): boolean {
   );
 }
 
+/** "The firm's director" and "director of the firm". */
+function turnedOwnership({ old, fresh }: Unit): boolean {
+  const owns = (spot: Spot | undefined): boolean => hasUse(spot, 'ownership');
+  return [
+    [old, fresh],
+    [fresh, old],
+  ].some(([one, other]) => {
+    const [sign, word] = [beside(one!.last, 1), introducer(other!)];
+    return owns(sign) && owns(word) && sign!.term.key !== word!.term.key;
+  });
+}
+
 function haveChangedPlaces(a: Unit, b: Unit): boolean {
   const measures = [a, b].map(({ old }) => old.first.term.value?.measure);
-  if (
-    a.sort !== b.sort ||
-    measures[0] !== measures[1] ||
-    !fitEachOthersPlaces(a, b) ||
-    keyOf(a.old) === keyOf(b.old)
-  )
-    return false;
+  const areAlike =
+    measures[0] === measures[1] || (limitOf(a.old) !== undefined && limitOf(a.old) === limitOf(b.old));
+  if (a.sort !== b.sort || !areAlike) return false;
+  if (!(limitWentAcross(a, b) ?? (crossedContrast(a, b) || fitEachOthersPlaces(a, b)))) return false;
+  if (keyOf(a.old) === keyOf(b.old) || (a.sort !== 'figure' && isToldFromOtherEnd(a))) return false;
+  if (turnedOwnership(a) || turnedOwnership(b)) return false;
   if (areInterchangeable(a.old, b.old) || areInterchangeable(a.fresh, b.fresh)) return false;
   if (
     a.sort === 'word' &&
@@ -219,7 +284,8 @@ function reversedByVoice(agent: Spot): Difference | undefined {
   const object = seek(verb.partner, 1, 'clause', ({ term }) => term.meaning.grade !== 'filler');
   if (!subject || object !== actor.partner || seek(verb.partner, -1, 'clause', isAnchor) !== subject.partner)
     return undefined;
-  if (sortOf(subject) !== sortOf(actor) || /ing$/.test(actor.term.form)) return undefined;
+  const isPerson = actor.term.name === 'yes' && !actor.term.meaning.listed;
+  if ((sortOf(subject) !== sortOf(actor) && !isPerson) || /ing$/.test(actor.term.form)) return undefined;
   const [a, b] = (agent.side.isOriginal ? [subject, actor] : [subject.partner!, actor.partner]).map(
     alone,
   ) as [Run, Run];

@@ -3,7 +3,7 @@ import { wholeName } from './naming.ts';
 import { findLoneFigures } from './lone.ts';
 import { oneSided, quote, replacement, spotsIn, type Difference } from './reason.ts';
 import { findReplacements } from './replaced.ts';
-import { beside, bind, isFree, textOf, type Spot, type Wording } from './spots.ts';
+import { beside, bind, hasUse, isFree, textOf, type Spot, type Wording } from './spots.ts';
 
 const isLatin = (text: string): boolean => !/[^\P{L}\p{sc=Latin}]/u.test(text);
 
@@ -19,9 +19,7 @@ function judgeName(spot: Spot): Difference[] {
   )
     return [];
   const name = wholeName(spot);
-  const isPersonal =
-    spotsIn(name).some(({ bond }) => bond === 'same') ||
-    beside(spot, -1)?.term.meaning.uses.includes('titles');
+  const isPersonal = spotsIn(name).some(({ bond }) => bond === 'same') || hasUse(beside(spot, -1), 'titles');
   if (partner && isPersonal) return [replacement(name, wholeName(partner))];
   return [
     {
