@@ -127,7 +127,7 @@ export interface Language {
   lightWords?: List;
   /** Single words whose loss or addition changes a right or an amount: "written", "net", "monthly". */
   decisiveWords?: List;
-  /** Prepositions that keep their sense whatever the verb: "above", "below". */
+  /** Small words that keep their sense whatever the verb: "above", "below". */
   levelWords?: List;
   /** Open a clause that may be a condition, or merely a time: "once", "when". */
   timeConditions?: List;

@@ -60,7 +60,8 @@ export const spanish: Language = {
     without: 'sin',
     refusal: 'prohibir, evitar, excluir, abstenerse, exento, imposible',
     restraint: 'esperar, mantener, igual, gratuito, dejar, faltar, pendiente, confidencial, opcional',
-    reserve: 'posible, posibilidad, riesgo, parecer, estimar, creer, permitir, derecho, probable, habitual',
+    reserve:
+      'disponer, posible, posibilidad, riesgo, parecer, estimar, creer, permitir, derecho, probable, habitual',
     must: 'deber, debe, tener que, hay que, obligado, obligatorio, se compromete a, necesario',
     need: 'tener que, obligado, obligatorio, necesario',
     may: 'poder, puede, permitido, autorizado, derecho a, opcional',

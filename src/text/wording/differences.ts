@@ -9,7 +9,7 @@ import type { Difference } from './reason.ts';
 import { findReplacements } from './replaced.ts';
 import { findRewordings } from './rewording.ts';
 import type { Wording } from './spots.ts';
-import { findSwaps } from './swaps.ts';
+import { findSwaps } from './swaps/swaps.ts';
 import { judgeTranslation } from './translation.ts';
 import { findAlteredQuotations, findProtectedWords } from './verbatim.ts';
 

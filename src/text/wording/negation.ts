@@ -86,6 +86,11 @@ function isDoubled(negation: Spot): boolean {
   );
 }
 
+/** "Pay. If you do not, we sue" is "Pay, or we sue". */
+const becameOtherwise = (negation: Spot): boolean =>
+  seek(negation, -1, 'clause', (spot) => isFree(spot) && hasMarker(spot, ['if'])) !== undefined &&
+  freeOpposite(negation, 'sentence').some((spot) => hasMarker(spot, ['or']));
+
 /** A plain "not" that came or went, in a sentence that is cut as it was and has no other word for it. */
 function isSlippedIn(negation: Spot): boolean {
   const { side } = negation;
@@ -104,7 +109,7 @@ function isSlippedIn(negation: Spot): boolean {
 function reversesClaim(negation: Spot): boolean {
   const head = headOf(negation);
   if (!head) return negation.side.other.spots.every((spot) => !isFree(spot) || !hasMarker(spot, STAND_INS));
-  if (isDoubled(negation)) return false;
+  if (isDoubled(negation) || becameOtherwise(negation)) return false;
   if (isSlippedIn(negation)) return true;
   const { term, side } = negation;
   if (

@@ -71,7 +71,9 @@ function isTimeClause(stretch: Stretch): boolean {
 
 function shapeOf(stretch: Stretch): Shape {
   const { free, previous, next } = stretch;
-  if (free.some((spot) => hasMarker(spot, CONDITIONS)) || isTimeClause(stretch)) return 'condition';
+  const opening = free.findIndex((spot) => hasMarker(spot, CONDITIONS));
+  if ((opening >= 0 && free.slice(opening).some(({ isContent }) => isContent)) || isTimeClause(stretch))
+    return 'condition';
   if (isDecisive(stretch) && facing(stretch).length === 0) return 'decisive';
   const content = free.filter(({ isContent }) => isContent);
   const [opensClause, closesClause] = [
@@ -113,7 +115,9 @@ function isUnanswered(stretch: Stretch, shape: Shape): boolean {
   // Looking for echoes reads the sentences around, so it comes last.
   const news = weigh(stretch.free) - weigh(answer) < least ? 0 : newsIn(stretch.free);
   if (news - weigh(answer) < least) return false;
-  if (least <= 1 && answer.some((spot) => spot.term.type === 'marker' && !joins(spot))) return false;
+  const mayAnswer = (spot: Spot): boolean =>
+    spot.term.type === 'marker' && !joins(spot) && (shape !== 'condition' || !hasMarker(spot, ['may']));
+  if (least <= 1 && answer.some(mayAnswer)) return false;
   const counterparts = counterpartsOf(stretch);
   const isRephrased = counterparts.some((spot) => isFree(spot) && hasMarker(spot, CONDITION_STAND_INS));
   if (shape === 'condition' && isOriginal && !isRephrased) return true;

@@ -60,7 +60,7 @@ function staysUnderNegation(joint: Spot): boolean {
   return own?.bond === 'same' && own.partner === other;
 }
 
-/** Most prepositions and pronouns do: "get from" is "give to". Those of height do not. */
+/** Most prepositions and pronouns do: "get from" is "give to". "Above" and "same" do not. */
 const turnsWithVerb = ({ term }: Spot): boolean =>
   term.type === 'grammar' && !term.meaning.uses.includes('levelWords');
 
@@ -73,16 +73,20 @@ function isSameAgent(old: Spot, fresh: Spot): boolean {
   });
 }
 
-/** "Payment is received" and "they pay". */
-const areConverse = (pair: readonly Spot[]): boolean =>
-  pair.some((spot) => hasUse(spot, 'converses')) &&
-  pair.filter((verb) => beside(verb, -1)?.term.key === 'be').length === 1;
+/** "We receive it" and "they send it" agree, where "we send it" would not. */
+function areConverse(old: Spot, fresh: Spot): boolean {
+  if (!hasUse(old, 'converses') && !hasUse(fresh, 'converses')) return false;
+  const [mine, theirs] = [old, fresh].map((verb) =>
+    seek(verb, -1, 'clause', ({ term }) => term.meaning.grade !== 'filler'),
+  );
+  return (mine && (mine.partner ?? null)) !== theirs;
+}
 
 /** Whether an opposite is made up for: "not more than" is "at most", and "may not" is "must not". */
 function isCancelled(old: Spot, fresh: Spot): boolean {
   const pair = [old, fresh];
   if (pair.every(({ term }) => term.name === 'yes' || term.value)) return false;
-  if (areConverse(pair)) return true;
+  if (areConverse(old, fresh)) return true;
   if (pair.some(turnsWithVerb) && !isOnlyChange(old, 'clause') && !isSameAgent(old, fresh)) return true;
   if (hasMarker(old, ['and', 'or']))
     return pair.some(
@@ -92,6 +96,9 @@ function isCancelled(old: Spot, fresh: Spot): boolean {
         followsNewQuantifier(spot),
     );
   if (isModal(old) && isModal(fresh)) {
+    // "Shall only" and "may only" ban the same things.
+    const isBounded = (modal: Spot) => around(modal, 'clause').some((spot) => hasMarker(spot, ['only']));
+    if (pair.every((modal) => isBounded(modal) && hasMarker(modal, ['must', 'may']))) return true;
     if (pair.every(isNegatedModal)) return !pair.some((spot) => hasMarker(spot, ['need']));
     return (
       pair.some(isNegatedModal) &&

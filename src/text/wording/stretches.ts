@@ -18,7 +18,7 @@ const CHARACTER = 0.4;
 const MOST_COUNTERPARTS = 200;
 
 /** "Late payment:" in front of a sentence, or a title, only says what the text is about. */
-function isInLabel({ term, side, sentence }: Spot): boolean {
+export function isInLabel({ term, side, sentence }: Spot): boolean {
   const { text, isHeading } = side.statements[sentence]!;
   return (
     term.type === 'word' &&

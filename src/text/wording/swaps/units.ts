@@ -1,0 +1,50 @@
+import type { Run } from '../fit.ts';
+import { alone } from '../reason.ts';
+import { beside, hasMarker, isAnchor, seek, type Spot, type Wording } from '../spots.ts';
+
+/** Terms that kept together, with their counterpart. */
+export interface Unit {
+  sort: 'figure' | 'name' | 'word';
+  old: Run;
+  fresh: Run;
+}
+
+export function sortOf(spot: Spot): Unit['sort'] {
+  if (spot.term.type !== 'word') return 'figure';
+  const names = [spot.term.name, spot.partner!.term.name];
+  return names.includes('yes') || !names.includes('no') ? 'name' : 'word';
+}
+
+const isVague = ({ term: { value } }: Spot): boolean => value?.vague === true && value.measure !== 'ordinal';
+
+const nextAnchor = (spot: Spot, step: 1 | -1): Spot | undefined => seek(spot, step, 'side', isAnchor);
+
+/** Every figure, and the other units that have a new neighbour on either hand. */
+export function displacedUnits({ spots }: Wording): Unit[] {
+  const units: Unit[] = [];
+  for (const spot of spots) {
+    if (!isAnchor(spot) || spot.told || spot.bond === 'opposed' || isVague(spot)) continue;
+    const [sort, partner, open] = [sortOf(spot), spot.partner!, units.at(-1)];
+    const follows = open?.old.last === beside(spot, -1) && open?.fresh.last === beside(partner, -1);
+    if (open && follows && open.sort === sort && open.old.last.clause === spot.clause)
+      [open.old.last, open.fresh.last] = [spot, partner];
+    else units.push({ sort, old: alone(spot), fresh: alone(partner) });
+  }
+  return units.filter(
+    ({ sort, old, fresh }) =>
+      sort === 'figure' ||
+      nextAnchor(old.first, -1)?.partner !== nextAnchor(fresh.first, -1) ||
+      nextAnchor(old.last, 1)?.partner !== nextAnchor(fresh.last, 1),
+  );
+}
+
+/** The small word that brings a term in: "from", "by", "at least". */
+export function introducer({ first }: Run): Spot | undefined {
+  const previous = seek(first, -1, 'clause', ({ term }) => term.meaning.grade !== 'filler');
+  return previous && !previous.isContent && !hasMarker(previous, ['and', 'or']) ? previous : undefined;
+}
+
+export function between(a: Run, b: Run): Spot[] {
+  const [left, right] = a.first.index < b.first.index ? [a, b] : [b, a];
+  return left.last.side.spots.slice(left.last.index + 1, Math.min(right.first.index, left.last.index + 40));
+}
