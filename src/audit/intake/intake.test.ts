@@ -46,6 +46,15 @@ test('what sounds like chat is compared if the original has it too', async () =>
   expect(serious(await check(original, original.replace('3 May', '8 May')))).toHaveLength(1);
 });
 
+test('paragraphs with amounts in them are no table, though they have equally many commas', async () => {
+  const letter = [
+    'Your turnover was £84,600 in July, so you are close to the threshold.',
+    'The scheme might save you £1,100 a year, if your purchases stay low.',
+    'Our fee is £2,400 for the year, payable in advance.',
+  ].join('\n\n');
+  expect((await check(letter, letter)).format).toBe('text');
+});
+
 test('a first line that looks like a file name stays, if the original has it', async () => {
   const list = 'minutes.docx\nbudget.xlsx\nlease.pdf\n';
   expect((await check(list, `Sure! Here it is:\n\n\`\`\`\n${list}\`\`\``)).findings).toEqual([]);

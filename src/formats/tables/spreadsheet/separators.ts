@@ -57,6 +57,12 @@ export function bestSeparation(sample: string): Separation | undefined {
 const shareOf = (rows: readonly string[][], test: (cells: string[]) => boolean): number =>
   rows.filter(test).length / rows.length;
 
+/** In a sentence, a comma has a space after it, or else groups the digits of an amount. */
+function hasProseCommas(cells: readonly string[]): boolean {
+  const unspaced = cells.flatMap((cell, index) => (index > 0 && !cell.startsWith(' ') ? `${cells[index - 1]!.slice(-1)},${cell.slice(0, 4)}` : []));
+  return unspaced.length === 0 || (/[.!?]\s*$/.test(cells.at(-1)!) && unspaced.every((joint) => /^\d,\d{3}(?!\d)/.test(joint)));
+}
+
 /** Lists and clauses pasted from a word processor have a tab, and sentences and code have commas, line after line too. */
 function isRunningText(separator: string, rows: readonly string[][]): boolean {
   const isNarrow = rows[0]!.length === 2;
@@ -72,7 +78,7 @@ function isRunningText(separator: string, rows: readonly string[][]): boolean {
   }
   if (shareOf(rows, ([first]) => MARKUP.test(first!)) > 0.3) return true;
   const wordy = shareOf(rows, (cells) => cells.some((cell) => /(?:\S+ ){4}\S/.test(cell.slice(0, 200))));
-  const isSpaced = shareOf(rows, (cells) => cells.slice(1).every((cell) => cell.startsWith(' '))) > 0.3;
+  const isSpaced = shareOf(rows, hasProseCommas) > 0.3;
   if (!isSpaced) return isNarrow && (rows.length < 3 || (wordy > 0.7 && endsSentences));
   return (
     rows.length < 3 ||
