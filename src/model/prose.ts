@@ -55,3 +55,8 @@ export const PICTURE: Kind = {
 };
 
 export const isSentence = (item: Item): item is Sentence => 'block' in item;
+
+/** A heading, or one that is run in, such as "**2. Late payment.**", which shows by its markup. */
+export const isTitle = (item: Item): boolean =>
+  isSentence(item) &&
+  (item.block.role === 'heading' || (item.quote !== undefined && /^(?:\S+ ){0,4}\S+\.$/.test(item.quote)));

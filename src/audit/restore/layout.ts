@@ -2,7 +2,7 @@ import type { Compared } from '../../compare/compare.ts';
 import { movedAmong } from '../../compare/lists.ts';
 import { both, otherSide, SIDES, type Both, type Node, type Side } from '../../compare/tree.ts';
 import type { Span } from '../../model/item.ts';
-import { isSentence } from '../../model/prose.ts';
+import { isTitle } from '../../model/prose.ts';
 import { countUpTo } from '../../model/search.ts';
 
 /** Siblings as they stand in the text, one after the other. */
@@ -20,11 +20,6 @@ export const spanOf = (nodes: readonly Node[]): Span => ({
   start: nodes.reduce((least, { item }) => Math.min(least, item.start), Infinity),
   end: nodes.reduce((most, { item }) => Math.max(most, item.end), 0),
 });
-
-/** Or one that is run in, such as "**2. Late payment.**", which shows by its markup. */
-const isHeading = ({ item }: Node): boolean =>
-  isSentence(item) &&
-  (item.block.role === 'heading' || (item.quote !== undefined && /^(?:\S+ ){0,4}\S+\.$/.test(item.quote)));
 
 /** Where items stand among their siblings, and which stretches of the two texts correspond. */
 export class Layout {
@@ -90,7 +85,7 @@ export class Layout {
       }
     }
     const all = both((side) => [...members[side]]);
-    const sentences = both((side) => all[side].filter((node) => !isHeading(node)));
+    const sentences = both((side) => all[side].filter((node) => !isTitle(node.item)));
     return SIDES.every((side) => sentences[side].length > 0) ? sentences : all;
   }
 

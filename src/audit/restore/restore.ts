@@ -99,11 +99,13 @@ async function undo(
   // With its fact put right, a reworded sentence shows the rewording, or the new heading, that it had hidden.
   const keepsWording = findings.every(({ severity }) => severity === 'serious');
   const { text } = compared.trees.version.document;
+  // Where the version has reordered its sentences, a repair may tip which of them count as the moved ones.
+  const isReordered = observations.some(({ kind }) => kind === 'moved');
   const wasHidden = ({ kind, where, after }: Observation) =>
     atChosen(where.original).length > 0 ||
-    (kind !== 'moved' &&
-      after !== undefined &&
-      after.split(/(?<=\.) /).every((piece) => text.includes(piece)));
+    (kind === 'moved'
+      ? isReordered
+      : after?.split(/(?<=\.) /).every((piece) => text.includes(piece)) === true);
   const isNew = (observation: Observation) =>
     !known.has(observation.id) &&
     !(keepsWording && observation.severity !== 'serious' && wasHidden(observation));

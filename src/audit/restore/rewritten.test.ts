@@ -12,7 +12,7 @@ test.each(recordsIn(lines))(
   async ({ original, faithful, faults, unrestorable = [] }) => {
     for (const fault of faults) {
       const { file, failed } = await restored(original, replaced(faithful, fault));
-      // A sentence that became part of a list cannot always come back without spoiling the list.
+      // A sentence that became part of a list, or of another sentence, cannot always come back without harm.
       expect.soft(failed, fault[0]).toHaveLength(Number(unrestorable.includes(fault[0])));
       if (file) expect.soft(serious(await check(original, file.content)), fault[0]).toEqual([]);
     }

@@ -1,3 +1,4 @@
+import { isTitle } from '../../model/prose.ts';
 import { capitalised, inQuotes } from '../../model/wording.ts';
 import { detectLanguage } from '../../text/languages/detect.ts';
 import { lexiconOf, type Lexicon } from '../../text/terms/lexicon.ts';
@@ -119,7 +120,9 @@ export function judgeMatch(
       return {
         text,
         terms,
-        isHeading: isHeading(passage),
+        isHeading:
+          isHeading(passage) ||
+          (side === 'version' && match.version.length > 1 && isTitle(passage.node.item)),
         isEntry: passage.isEntry,
         leadIn: passage.leadIn && reading.termsOf(passage.leadIn),
       };

@@ -2,7 +2,7 @@
 
 import { capitalised } from '../../model/wording.ts';
 import { isChatRemark } from '../../text/debris.ts';
-import { listOf } from '../../text/languages/language.ts';
+import { listOf, SOFT_MARKERS } from '../../text/languages/language.ts';
 import { isPlaceholder } from '../../text/placeholder.ts';
 import { isContent, isFigure, type Term } from '../../text/terms/term.ts';
 import { NEGATIONS } from '../../text/wording/kinship.ts';
@@ -36,7 +36,9 @@ function isLabel(passage: Passage, terms: readonly Term[], list: readonly Passag
     !opens ||
     !block ||
     length > LONGEST_LABEL ||
-    terms.some(({ meaning }) => meaning.markers.some((marker) => marker !== 'and' && marker !== 'restraint'))
+    terms.some(({ meaning }) =>
+      meaning.markers.some((marker) => marker !== 'and' && !SOFT_MARKERS.includes(marker)),
+    )
   )
     return false;
   return closes

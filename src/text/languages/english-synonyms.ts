@@ -58,7 +58,7 @@ export const related = `
   decide, determine, resolve, agree, conclude, settle, choose, opt, vote; approve, accept, agree, endorse, authorise, adopt, sign off, pass;
   permission, consent, approval, authorisation, agreement, leave; want, wish, desire, like, hope, keen, interested, eager;
   plan, intend, aim, mean, propose, expect, hope, seek; expect, anticipate, forecast, predict, project, foresee, estimate, outlook, guidance;
-  give, provide, supply, offer, deliver, furnish, grant, award, issue, present, hand, extend, distribute, render;
+  give, provide, provide you with, supply, offer, deliver, furnish, grant, award, issue, present, hand, extend, distribute, render;
   send, submit, forward, deliver, mail, post, email, file, lodge, hand in, ship, write, transfer, circulate;
   get, obtain, receive, gain, earn, secure, acquire, collect, win, achieve, attain, reach, receipt, arrive;
   make, create, produce, build, develop, generate, form, design, prepare, draft, write, compose, construct, devise, draw up;
@@ -79,7 +79,7 @@ export const related = `
   deter, discourage, put off, dissuade; encourage, promote, foster, motivate, urge; chase, follow up, pursue, remind;
   meet, satisfy, fulfil, comply, follow, observe, adhere, obey, abide, conform, match, fit, suit, tailor;
   breach, violate, break, infringe, violation, default, infringement; pay, settle, remit, payment, payable, due, owe, cover, bear, spend;
-  buy, acquire, take over; suspend, pause, halt, stop, freeze; charge, bill, invoice, pay; book, reserve, schedule, arrange, organise, plan, appointment, set; hire, recruit, employ, engage, appoint, take on;
+  notice, in advance, beforehand; buy, acquire, take over; suspend, pause, halt, stop, freeze; charge, bill, invoice, pay; book, reserve, schedule, arrange, organise, plan, appointment, set; hire, recruit, employ, engage, appoint, take on;
   go, travel, head, visit, attend, come, walk, journey; arrive, reach, come, get to, turn up; return, go back, come back, back, send back;
   contact, approach, reach, call, connect, reach out, speak, write, get in touch; join, combine, merge, unite, link, connect, attach, tie, mix, integrate;
   mix, stir, blend, whisk, beat, fold; cut, slice, chop, dice, incision; cook, bake, roast; wash, clean, rinse, wipe; lift, carry, raise, pick up;

@@ -33,7 +33,7 @@ export const english: Language = {
     criterion, criteria; analysis, analyses; wife, wives; age, aged, ages; owe, owed, owes; agree, agreed`,
   negativePrefixes: 'un, in, im, il, ir, non, dis',
 
-  cardinals: `0: zero; 1: one, once; 2: two, twice, both; 3: three, thrice; 4: four; 5: five; 6: six; 7: seven; 8: eight;
+  cardinals: `0: zero; 1: one, once; 2: two, twice, double, both; 3: three, thrice; 4: four; 5: five; 6: six; 7: seven; 8: eight;
     9: nine; 10: ten; 11: eleven; 12: twelve; 13: thirteen; 14: fourteen; 15: fifteen; 16: sixteen; 17: seventeen;
     18: eighteen; 19: nineteen; 20: twenty; 30: thirty; 40: forty; 50: fifty; 60: sixty; 70: seventy; 80: eighty;
     90: ninety; 0.5: half, half a, half an`,
@@ -44,7 +44,7 @@ export const english: Language = {
   fractions: '2: half; 3: third, thirds; 4: quarter, quarters; 5: fifth, fifths; 10: tenth, tenths',
   magnitudes: `12: dozen; 100: hundred; 1e3: thousand; 1e5: lakh; 1e6: million, mn; 1e7: crore; 1e9: billion, bn;
     1e12: trillion, tn`,
-  vagueNumbers: 'one, once, both, first, second, zero',
+  vagueNumbers: 'one, once, both, double, first, second, zero',
   articles: 'a, an',
   units: `%: percent, per cent, pct; pp: percentage point; bp: basis point, bps; USD: dollar, us dollar; EUR: euro;
     GBP: pound, pound sterling; cent: cent; penny: pence, penny; JPY: yen; CNY: yuan; INR: rupee; CHF: franc, swiss franc;
@@ -94,6 +94,9 @@ export const english: Language = {
     including but not limited to, including without limitation, no matter, rather, instead, else, much, like,
     the most, at any time`,
   agents: 'by',
+  recipients: 'to',
+  parties: 'you',
+  conditionVerbs: 'should, were, had',
   lightWords: `make, take, get, give, go, come, put, keep, use, include, provide, follow, thing, way, time, place, part,
     kind, type, sort, case, fact, point, matter, person, able, sure, ensure, call, know, name, locate, situate, find,
     base, see, say, tell, note, mean, refer, consist, exist, occur, happen, become, remain, continue, currently,
@@ -107,7 +110,7 @@ export const english: Language = {
     annually, per day, per week, per month, per year, per annum, per hour, per night, per person, pro rata, reasonable effort,
     reasonable endeavour, best effort, best endeavour, endeavour to, endeavor to, equally, in equal shares, in full,
     alternate, expressly, in part, partially, semi, part time, deputy, as needed, as necessary, as required, if needed, if necessary, where necessary, where possible`,
-  levelWords: 'above, below, over, under, same',
+  levelWords: 'above, below, over, under, same, within',
   timeConditions: 'once, when, where, while, until, as soon as',
   intentions: 'hope, aim, consider, try, attempt, seek, strive, explore',
   converses: 'receive, buy, purchase, borrow, learn',
@@ -120,8 +123,8 @@ export const english: Language = {
     never: 'never, at no time, under no circumstances, in no event, on no account',
     without: 'without',
     refusal: `avoid, prohibit, forbid, ban, barred, refrain, refuse, fail to, unable, exclude, exclusive of, exempt, lack,
-      yet to, deny, withhold, hold back, decide against, vote against, impossible, unnecessary, ineligible`,
-    restraint: `wait, hold off, stop, cease, prevent, off, away, out of, free, clear of, rather than, instead of, instead,
+      yet to, deny, withhold, hold back, decide against, advise against, recommend against, vote against, impossible, unnecessary, ineligible`,
+    restraint: `otherwise, wait, hold off, stop, cease, prevent, off, away, out of, free, clear of, rather than, instead of, instead,
       same, unchanged, remain, remain to, stay, still, still to, keep, retain, outstanding, pending, miss, absent, optional, limit, restrict,
       confidential, secret, private, reject, decline, skip, omit, ignore, waive, lose, forfeit, leave, hardly, barely,
       zero, plus, extra, separately, beyond, outside, close, shut, delay, postpone, too, little, short, alone, final, void, fail`,
@@ -169,7 +172,7 @@ export const english: Language = {
       'after, subsequent to, later than, following #, no earlier than, not earlier than, at the earliest',
     until:
       'until, till, up until, no later than, not later than, on or before, on or prior to, at the latest',
-    if: `if, in the event that, in the event of, in the event, in case of, in case, provided that, provided they, provided we, provided he, provided she, provided there, providing that,
+    if: `if, in the event that, in the event of, in the event, in case of, in case, provided that, provided you, provided they, provided we, provided he, provided she, provided there, providing that,
       on condition that, as long as, so long as, should you, subject to, conditional on, assuming, whenever`,
     unless: `unless, except, except for, except where, except when, except if, save where, save in, save for, save as, other than,
       apart from, with the exception of, exception, excluding`,

@@ -9,7 +9,7 @@ export const german: Language = {
   numberAbbreviations: 'nr, abs, art, ziff, ca, s, kap, abb, tel, max, min, mind, rd, az',
   titles: 'herr, herrn, frau, dr, prof, familie, firma',
   contractions: 'in dem: im; in das: ins; an dem: am; zu dem: zum; zu der: zur; von dem: vom; bei dem: beim',
-  endings: 'ungen, ung, ern, ten, tet, est, en, em, er, es, et, te, e, n, s, t',
+  endings: 'ungen, ung, erte, ert, ern, ten, tet, est, en, em, er, es, et, te, e, n, s, t',
   irregular: `sein, ist, sind, war, waren, sei, gewesen; haben, hat, hatte, hatten; werden, wird, wurde, wurden, worden;
     müssen, muss, musste, müsse; dürfen, darf, durfte; können, kann, konnte; sollen, soll; geben, gibt, gab, gegeben;
     nehmen, nimmt, nahm, genommen; erhalten, erhält, erhielt; betragen, beträgt, betrug; tragen, trägt, trug, getragen;
@@ -51,6 +51,7 @@ export const german: Language = {
     seinem, seiner, es, du, dich, dir, mich, mir, man, sich, dies, diese, dieser, diesen, diesem, dieses, welche, was, wer, wo,
     da, dann, dort, hier, so, noch, schon, bereits, dabei, dafür, davon, dazu, damit, daher, deshalb, also, ob, z.b., d.h., usw`,
   agents: 'von, durch',
+  conditionVerbs: 'wird, werden, wurde, ist, sind, hat, haben, sollte, sollten, kann, können',
   lightWords: `machen, geben, nehmen, gehen, kommen, stehen, liegen, erfolgen, betragen, leisten, bestehen, gelten, handeln,
     folgend, folgende, folgenden, betrag, fall, rahmen, bereich, weise, möglich, jeweils, entsprechend, weitere, zusätzlich`,
   decisiveWords: `schriftlich, brutto, netto, unverzüglich, unwiderruflich, vorsätzlich, grob, vorläufig, befristet,
@@ -91,7 +92,8 @@ export const german: Language = {
     few: 'wenige, wenigen',
     only: 'nur, lediglich, ausschließlich, bloß',
     atLeast: 'mindestens, wenigstens, zumindest, nicht weniger als, mind. #, minimal',
-    atMost: 'höchstens, maximal, bis zu, nicht mehr als, max. #, innerhalb, binnen, längstens',
+    atMost:
+      'höchstens, maximal, bis höchstens, bis maximal, bis zu, nicht mehr als, max. #, innerhalb, binnen, längstens',
     moreThan: 'mehr als, über #, übersteigen, überschreiten',
     lessThan: 'weniger als, unter #, unterschreiten',
     before: 'vor, bevor',

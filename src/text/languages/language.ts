@@ -123,6 +123,12 @@ export interface Language {
   grammar?: List;
   /** Bring in whoever acts in a passive sentence. */
   agents?: List;
+  /** Brings in whoever a deed is done to. */
+  recipients?: List;
+  /** Pronouns that name a party by themselves, in one form whatever their role. */
+  parties?: List;
+  /** Make a condition of a sentence's first clause by opening it: "Should it rain, …". */
+  conditionVerbs?: List;
   /** Content words so general that their loss alone is no loss of a fact. */
   lightWords?: List;
   /** Single words whose loss or addition changes a right or an amount: "written", "net", "monthly". */

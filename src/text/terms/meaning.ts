@@ -18,6 +18,9 @@ export const USES = [
   'ownership',
   'contrasts',
   'continuers',
+  'parties',
+  'recipients',
+  'conditionVerbs',
   'placePrepositions',
 ] as const;
 

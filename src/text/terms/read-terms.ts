@@ -92,6 +92,13 @@ function phraseAt(pieces: Pieces, index: number, earlier: readonly Term[]): Stre
     : phrase;
 }
 
+function markInvertedCondition(terms: Term[]): void {
+  const [first] = terms;
+  if (!first?.meaning.uses.includes('conditionVerbs') || terms.at(-1)!.form === '?') return;
+  if (terms.some(({ form }) => form === ','))
+    terms[0] = { ...first, type: 'marker', meaning: { ...UNKNOWN, listed: true, markers: ['if'] } };
+}
+
 /** The terms of one sentence, which is in plain form. */
 export function readTerms(text: string, lexicon: Lexicon, conventions: Conventions = {}): Term[] {
   const { decimalMark, dayFirst } = lexicon.language;
@@ -114,6 +121,7 @@ export function readTerms(text: string, lexicon: Lexicon, conventions: Conventio
     }
     index = values.next;
   }
+  markInvertedCondition(terms);
   markNames(terms, lexicon);
   return terms;
 }

@@ -54,6 +54,9 @@ export const unitsBySymbol = (symbol: string): readonly string[] | undefined =>
 
 export const isCurrency = (unit: string): boolean => CURRENCY_SIGNS.has(unit);
 
+/** Days, months and working days do not convert, but may stand for each other. */
+export const isDuration = (measure = ''): boolean => /^(?:sec|month|work|weekday|calendar)/.test(measure);
+
 /** What a unit measures: the first unit of its row, or else itself. */
 export const measureOf = (unit: string): string => CONVERSIONS.get(unit)?.base ?? unit;
 

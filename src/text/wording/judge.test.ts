@@ -15,6 +15,7 @@ describe('a changed fact is serious, and says why', () => {
   test.each(
     cases(`
     Pay within 30 days. | Pay within 45 days. | “30 days” became “45 days”
+    We will double the fee. | We will triple the fee. | “double” became “triple”
     Pay within 10 business days. | Pay within 10 days. | “10 business days” became “10 days”
     Report it in ninety days. | Report it in one hundred and eighty days. | “ninety days” became “one hundred and eighty days”
     Pay 5% interest. | Pay 5 interest. | “5%” became “5”

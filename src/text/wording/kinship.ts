@@ -112,7 +112,8 @@ function spellingBond(a: Term, b: Term, lexicon: Lexicon): Bond | undefined {
   if (a.type === 'value' || b.type === 'value' || a.type === 'code' || b.type === 'code') return undefined;
   if (isNegativeOf(a, b, lexicon) || isNegativeOf(b, a, lexicon)) return 'opposed';
   if (a.type === 'grammar' || b.type === 'grammar') return undefined;
-  if (a.name === 'yes' && b.name === 'yes') return areOneName(a.form, b.form) ? 'loose' : undefined;
+  if (a.name !== 'no' && b.name !== 'no' && (a.name === 'yes' || b.name === 'yes'))
+    return areOneName(a.form, b.form) ? 'loose' : undefined;
   if (shareRoot(a.key, b.key, lexicon)) return 'loose';
   return !(a.meaning.listed && b.meaning.listed) && isSlip(a.form, b.form) ? 'loose' : undefined;
 }

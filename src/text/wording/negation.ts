@@ -14,7 +14,7 @@ import {
   type Wording,
 } from './spots.ts';
 
-const ENDS_SCOPE: readonly Marker[] = ['and', 'but', 'if', 'unless', 'because', 'despite'];
+const ENDS_SCOPE: readonly Marker[] = ['and', 'but', 'if', 'unless', 'until', 'because', 'despite'];
 /** With one of these, the same can be said without a negation: "only with", "wait until", "at most". */
 const STAND_INS: readonly Marker[] = [
   ...NEGATIONS,
@@ -33,6 +33,10 @@ const NEAR = 8;
 
 const isNegation = (spot: Spot): boolean => hasMarker(spot, NEGATIONS);
 
+/** In "although it was not read, it was signed", the negation stops at the comma. */
+const endsWithItsClause = (negation: Spot, later: Spot): boolean =>
+  later.clause !== negation.clause && hasMarker(around(negation, 'clause')[0]!, ['despite', 'because']);
+
 /** The negation that a term falls under, if any. */
 export function negationOver(spot: Spot): Spot | undefined {
   const earlier = seek(
@@ -41,7 +45,7 @@ export function negationOver(spot: Spot): Spot | undefined {
     'sentence',
     (other) => isNegation(other) || hasMarker(other, ENDS_SCOPE) || other.marks.includes(';'),
   );
-  if (earlier && isNegation(earlier)) return earlier;
+  if (earlier && isNegation(earlier) && !endsWithItsClause(earlier, spot)) return earlier;
   return seek(spot, 1, 'clause', isNegation);
 }
 
@@ -51,6 +55,10 @@ export const isNegated = (spot: Spot): boolean =>
 /** A modal answers only to a plain negation in its own clause, and not to one in "if he does not pay, …". */
 export const isNegatedModal = (modal: Spot): boolean =>
   around(modal, 'clause').some((spot) => hasMarker(spot, ['not', 'never'])) || isLedInBy(modal, NEGATIONS);
+
+/** "Only" bans everything else. */
+export const isRestricted = (modal: Spot): boolean =>
+  around(modal, 'clause').some((spot) => hasMarker(spot, ['only']));
 
 /** "Do not smoke or drink" needs a second "not" when it becomes two sentences. */
 function isSharedOut(negation: Spot, head: Spot): boolean {
@@ -106,8 +114,14 @@ function isSlippedIn(negation: Spot): boolean {
   );
 }
 
+/** "Not required" is about the modal, if the other side still has that. */
+function negatedBy(negation: Spot): Spot | undefined {
+  const next = beside(negation, 1);
+  return next?.partner && hasMarker(next, ['must', 'may']) ? next : headOf(negation);
+}
+
 function reversesClaim(negation: Spot): boolean {
-  const head = headOf(negation);
+  const head = negatedBy(negation);
   if (!head) return negation.side.other.spots.every((spot) => !isFree(spot) || !hasMarker(spot, STAND_INS));
   if (isDoubled(negation) || becameOtherwise(negation)) return false;
   if (isSlippedIn(negation)) return true;
@@ -209,7 +223,7 @@ export function findNegations(side: Wording): Difference[] {
     if (spot.told || !isNegation(spot) || (spot.partner && !(side.isOriginal && hasMoved(spot)))) continue;
     spot.doubtful = true;
     if (!spot.partner && !reversesClaim(spot)) continue;
-    const head = headOf(spot) ?? spot;
+    const head = negatedBy(spot) ?? spot;
     const phrase = head.index < spot.index ? { first: head, last: spot } : { first: spot, last: head };
     const fate = spot.partner ? 'now bears on other words' : side.isOriginal ? 'is gone' : 'was added';
     const clause = `the negation in ${quote(phrase)} ${fate}, which reverses the meaning`;

@@ -1,6 +1,7 @@
 import type { Marker } from '../languages/language.ts';
 import { areEquivalent, areRelated } from '../terms/meaning.ts';
 import { isCleanCut, isWeighty } from './counterpart.ts';
+import type { Run } from './fit.ts';
 import { fateOf, oneSided, quote, spotsIn, type Difference } from './reason.ts';
 import { around, hasMarker, hasUse, isAnchor, isFree, seek, type Spot, type Wording } from './spots.ts';
 import { counterpartsOf, facing, newsIn, stretchesOf, weigh, type Stretch } from './stretches.ts';
@@ -13,18 +14,12 @@ const LEAST: Record<'lost' | 'added', Record<Shape, number>> = {
   added: { phrase: 2.3, clause: 2, condition: 2, entry: 1, decisive: 1 },
 };
 const CONDITIONS: readonly Marker[] = ['if', 'unless'];
-const CONDITION_STAND_INS: readonly Marker[] = [
-  ...CONDITIONS,
-  'only',
-  'but',
-  'not',
-  'without',
-  'refusal',
-  'after',
-];
+const EXCEPTION_STAND_INS: readonly Marker[] = [...CONDITIONS, 'only', 'but', 'not', 'without', 'refusal'];
+const CONDITION_STAND_INS: readonly Marker[] = [...EXCEPTION_STAND_INS, 'after'];
 const CLAIMS: readonly Marker[] = ['not', 'never', 'only', 'must', 'may'];
 const QUOTED_LENGTH = 90;
 
+const isException = (run: Run): boolean => spotsIn(run).some((spot) => hasMarker(spot, ['unless']));
 const joins = (spot: Spot): boolean => hasMarker(spot, ['and', 'or']);
 
 /** "Null and void" loses nothing when one half goes. */
@@ -115,11 +110,12 @@ function isUnanswered(stretch: Stretch, shape: Shape): boolean {
   // Looking for echoes reads the sentences around, so it comes last.
   const news = weigh(stretch.free) - weigh(answer) < least ? 0 : newsIn(stretch.free);
   if (news - weigh(answer) < least) return false;
+  const standIns = isException(stretch) ? EXCEPTION_STAND_INS : CONDITION_STAND_INS;
   const mayAnswer = (spot: Spot): boolean =>
-    spot.term.type === 'marker' && !joins(spot) && (shape !== 'condition' || !hasMarker(spot, ['may']));
+    spot.term.type === 'marker' && !joins(spot) && (shape !== 'condition' || hasMarker(spot, standIns));
   if (least <= 1 && answer.some(mayAnswer)) return false;
   const counterparts = counterpartsOf(stretch);
-  const isRephrased = counterparts.some((spot) => isFree(spot) && hasMarker(spot, CONDITION_STAND_INS));
+  const isRephrased = counterparts.some((spot) => isFree(spot) && hasMarker(spot, standIns));
   if (shape === 'condition' && isOriginal && !isRephrased) return true;
   if (shape === 'entry' && hasClosedUp(stretch)) return true;
   // The same thing may be said in other words elsewhere in the sentence.
@@ -152,8 +148,7 @@ function describe({ free }: Stretch, shape: Shape): Difference {
     (shape === 'decisive' && hasUse(spot, 'rateWords')) ||
     (spot.term.type === 'marker' && !hasMarker(spot, ['and', 'or', 'but']));
   const run = { first: free.find(counts)!, last: free.findLast(({ isContent }) => isContent)! };
-  const isException = spotsIn(run).some((spot) => hasMarker(spot, ['unless']));
-  const noun = shape === 'condition' ? `the ${isException ? 'exception' : 'condition'} ` : '';
+  const noun = shape === 'condition' ? `the ${isException(run) ? 'exception' : 'condition'} ` : '';
   // What is left of the sentence then says something else, so leave to shorten or extend is no excuse.
   const alters = shape === 'condition' || shape === 'decisive';
   return oneSided(run, `${noun}${quote(run, QUOTED_LENGTH)} ${fateOf(run.first)}`, alters);

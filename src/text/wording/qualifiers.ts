@@ -1,7 +1,7 @@
 import { LIMITS, type Marker } from '../languages/language.ts';
 import { freeOpposite, headOf, isLedInBy, isOnlyChange, isWeighty } from './counterpart.ts';
 import { NEGATIONS } from './kinship.ts';
-import { isNegated, isNegatedModal } from './negation.ts';
+import { isNegated, isNegatedModal, isRestricted } from './negation.ts';
 import { alone, oneSided, quote, replacement, type Difference } from './reason.ts';
 import {
   around,
@@ -137,10 +137,13 @@ function isUnanswered(marker: Spot, { standIns, markers }: Qualifier): boolean {
   if (markers === LIMITS) return standsBare(head.partner) && !inClause.some(isWeighty);
   if (markers === ESTIMATES && head.term.value) return true;
   if (markers === ESTIMATES && beside(marker, 1)?.term.type !== 'marker') return false;
+  // "Only if" is "as long as".
+  const next = beside(marker, 1);
+  if (markers[0] === 'only' && next?.bond === 'equivalent' && hasMarker(next, ['if'])) return false;
   if (markers[0] === 'only' && marker.side.isOriginal && !isNegatedModal(marker)) return true;
   const ownClause = around(marker, 'clause').filter((spot) => isFree(spot) && spot !== marker);
   // "Can" is as often mere ability, "is entitled to" may be "gets", and a ban can be put in many ways.
-  if (/^(?:can$|be entitl)/.test(marker.term.key) || isNegated(marker))
+  if (/^(?:can$|be entitl)/.test(marker.term.key) || isNegated(marker) || isRestricted(marker))
     return [...inClause, ...ownClause].every(isFiller);
   return markers === HEDGES || ![...inClause, ...(markers === SHARES ? ownClause : [])].some(isWeighty);
 }

@@ -3,7 +3,7 @@ import { isOnlyChange } from './counterpart.ts';
 import type { Run } from './fit.ts';
 import { NEGATIONS } from './kinship.ts';
 import { wholeName } from './naming.ts';
-import { isNegated, isNegatedModal, negationOver } from './negation.ts';
+import { isNegated, isNegatedModal, isRestricted, negationOver } from './negation.ts';
 import { alone, replacement, spotsIn, type Difference } from './reason.ts';
 import { around, beside, hasMarker, hasUse, isFree, seek, type Spot, type Wording } from './spots.ts';
 
@@ -82,6 +82,20 @@ function areConverse(old: Spot, fresh: Spot): boolean {
   return (mine && (mine.partner ?? null)) !== theirs;
 }
 
+/** "Need not" leaves a choice, as "may" does. */
+const waives = (modal: Spot): boolean => hasMarker(modal, ['need']) && isNegatedModal(modal);
+
+/** "Shall not" and "may not" ban the same things, as do "shall only" and "may only". */
+function areSameInForce(modals: readonly Spot[]): boolean {
+  if (modals.every((modal) => isRestricted(modal) && hasMarker(modal, ['must', 'may']))) return true;
+  if (modals.every(isNegatedModal)) return !modals.some(waives);
+  if (modals.some(waives) && modals.some((modal) => hasMarker(modal, ['may']))) return true;
+  return (
+    modals.some(isNegatedModal) &&
+    modals.some((modal) => freeIn(modal, 'sentence', ['only', 'if', 'unless', 'atMost']))
+  );
+}
+
 /** Whether an opposite is made up for: "not more than" is "at most", and "may not" is "must not". */
 function isCancelled(old: Spot, fresh: Spot): boolean {
   const pair = [old, fresh];
@@ -95,16 +109,7 @@ function isCancelled(old: Spot, fresh: Spot): boolean {
         freeIn(spot, 'clause', ['restraint']) ||
         followsNewQuantifier(spot),
     );
-  if (isModal(old) && isModal(fresh)) {
-    // "Shall only" and "may only" ban the same things.
-    const isBounded = (modal: Spot) => around(modal, 'clause').some((spot) => hasMarker(spot, ['only']));
-    if (pair.every((modal) => isBounded(modal) && hasMarker(modal, ['must', 'may']))) return true;
-    if (pair.every(isNegatedModal)) return !pair.some((spot) => hasMarker(spot, ['need']));
-    return (
-      pair.some(isNegatedModal) &&
-      pair.some((spot) => freeIn(spot, 'sentence', ['only', 'if', 'unless', 'atMost']))
-    );
-  }
+  if (isModal(old) && isModal(fresh)) return areSameInForce([old, fresh]);
   // "If fewer than 35 come, it is off" and "at least 35 must come".
   if (areComplements(old, fresh) && pair.some((spot) => freeIn(spot, 'clause', ['if', 'unless'])))
     return true;

@@ -2,6 +2,7 @@
 
 import { LIMITS, type Marker } from '../../languages/language.ts';
 import { areAlternatives } from '../../terms/meaning.ts';
+import { isDuration } from '../../terms/units.ts';
 import { fitOfEdges, fitOfRuns, holds, type Run } from '../fit.ts';
 import { around, beside, hasUse, isAnchor, type Spot } from '../spots.ts';
 import { between, introducer, type Unit } from './units.ts';
@@ -100,7 +101,7 @@ function crossedContrast(a: Unit, b: Unit): boolean {
 
 function areOfOneKind(a: Unit, b: Unit): boolean {
   const [first, second] = [a, b].map(({ old }) => old.first.term.value?.measure);
-  return a.sort === b.sort && (first === second || (limitOf(a.old) ?? null) === limitOf(b.old));
+  return a.sort === b.sort && (first === second || (isDuration(first) && isDuration(second)));
 }
 
 export const seemExchanged = (a: Unit, b: Unit): boolean =>

@@ -1,7 +1,8 @@
 import type { Run } from '../fit.ts';
-import { alone, keyOf, quote, spliceOf, spotsIn, tell, type Difference } from '../reason.ts';
+import { alone, keyOf, quote, spliceOf, tell, type Difference } from '../reason.ts';
 import { beside, hasUse, isAnchor, seek, textOf, type Spot, type Wording } from '../spots.ts';
 import { seemExchanged } from './evidence.ts';
+import { reversedParties } from './roles.ts';
 import { isHarmlessTurn } from './turns.ts';
 import { displacedUnits, sortOf, type Unit } from './units.ts';
 
@@ -10,30 +11,28 @@ const MOST_RIVALS = 12;
 const haveChangedPlaces = (a: Unit, b: Unit): boolean =>
   seemExchanged(a, b) && keyOf(a.old) !== keyOf(b.old) && !isHarmlessTurn(a, b);
 
-function exchange(a: Run, b: Run, clause: string): Difference {
-  const [first, second] = [a, b].map((run) => ({ first: run.first.partner!, last: run.last.partner! })) as [
-    Run,
-    Run,
-  ];
-  for (const run of [a, b]) for (const spot of spotsIn(run)) tell(alone(spot.partner!));
-  tell(a);
-  tell(b);
-  const [field, outcome] = [keyOf(a), keyOf(b)];
+type Pair = Pick<Unit, 'old' | 'fresh'>;
+
+function exchange(a: Pair, b: Pair, what: 'places' | 'roles'): Difference {
+  for (const run of [a.old, a.fresh, b.old, b.fresh]) tell(run);
+  const [field, outcome] = [keyOf(a.old), keyOf(b.old)];
+  const written = ({ first, last }: Run): string => textOf(first, last);
+  // A pronoun does not fit where a noun stood.
+  const canTradeBack = a.fresh.first.term.type === b.fresh.first.term.type;
   return {
     kind: 'altered',
     severity: 'serious',
-    clause,
-    from: textOf(a.first, a.last),
-    to: textOf(b.first, b.last),
-    splices: [
-      spliceOf(first, textOf(second.first, second.last)),
-      spliceOf(second, textOf(first.first, first.last)),
-    ],
+    clause: `${quote(a.old)} and ${quote(b.old)} changed ${what}`,
+    from: written(a.old),
+    to: written(b.old),
+    splices: canTradeBack
+      ? [spliceOf(a.fresh, written(b.fresh)), spliceOf(b.fresh, written(a.fresh))]
+      : undefined,
     field,
     outcome,
     signature: `${field} ↔ ${outcome}`,
-    before: [...new Set([a.first.sentence, b.first.sentence])],
-    after: [...new Set([first.first.sentence, second.first.sentence])].sort((x, y) => x - y),
+    before: [...new Set([a.old.first.sentence, b.old.first.sentence])],
+    after: [...new Set([a.fresh.first.sentence, b.fresh.first.sentence])].sort((x, y) => x - y),
   };
 }
 
@@ -49,10 +48,11 @@ function reversedByVoice(agent: Spot): Difference | undefined {
     return undefined;
   const isPerson = actor.term.name === 'yes' && !actor.term.meaning.listed;
   if ((sortOf(subject) !== sortOf(actor) && !isPerson) || /ing$/.test(actor.term.form)) return undefined;
-  const [a, b] = (agent.side.isOriginal ? [subject, actor] : [subject.partner!, actor.partner]).map(
-    alone,
-  ) as [Run, Run];
-  return exchange(a, b, `${quote(a)} and ${quote(b)} changed roles`);
+  const pairOf = (spot: Spot): Pair => {
+    const old = spot.side.isOriginal ? spot : spot.partner!;
+    return { old: alone(old), fresh: alone(old.partner!) };
+  };
+  return exchange(pairOf(subject), pairOf(actor), 'roles');
 }
 
 function isInOrder({ spots }: Wording): boolean {
@@ -72,7 +72,7 @@ export function findSwaps(before: Wording): Difference[] {
     const b = units
       .slice(index + 1, index + 1 + MOST_RIVALS)
       .find((rival) => !a.old.first.told && !rival.old.first.told && haveChangedPlaces(a, rival));
-    if (b) differences.push(exchange(a.old, b.old, `${quote(a.old)} and ${quote(b.old)} changed places`));
+    if (b) differences.push(exchange(a, b, 'places'));
   });
-  return differences;
+  return differences.concat(reversedParties(before).map(([a, b]) => exchange(a, b, 'roles')));
 }

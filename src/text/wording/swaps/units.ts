@@ -1,6 +1,6 @@
 import type { Run } from '../fit.ts';
 import { alone } from '../reason.ts';
-import { beside, hasMarker, isAnchor, seek, type Spot, type Wording } from '../spots.ts';
+import { beside, hasMarker, hasUse, isAnchor, seek, type Spot, type Wording } from '../spots.ts';
 
 /** Terms that kept together, with their counterpart. */
 export interface Unit {
@@ -11,13 +11,14 @@ export interface Unit {
 
 export function sortOf(spot: Spot): Unit['sort'] {
   if (spot.term.type !== 'word') return 'figure';
+  if (hasUse(spot, 'titles')) return 'name';
   const names = [spot.term.name, spot.partner!.term.name];
   return names.includes('yes') || !names.includes('no') ? 'name' : 'word';
 }
 
 const isVague = ({ term: { value } }: Spot): boolean => value?.vague === true && value.measure !== 'ordinal';
 
-const nextAnchor = (spot: Spot, step: 1 | -1): Spot | undefined => seek(spot, step, 'side', isAnchor);
+const nextAnchor = (spot: Spot, step: 1 | -1): Spot | undefined => seek(spot, step, 'sentence', isAnchor);
 
 /** Every figure, and the other units that have a new neighbour on either hand. */
 export function displacedUnits({ spots }: Wording): Unit[] {
