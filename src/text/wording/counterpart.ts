@@ -25,6 +25,9 @@ export function freeOpposite(spot: Spot, within: 'clause' | 'sentence'): Spot[] 
 export const isWeighty = ({ term, isContent }: Spot): boolean =>
   isContent && term.meaning.grade === 'content';
 
+/** A word that one side merely has more often is neither gone nor new. */
+export const isOneSided = ({ term, side }: Spot): boolean => !side.other.has(term.key);
+
 /** A term that the other side has, here or close by, is at most said once more or once less. */
 export function isEchoed({ term, side: { other } }: Spot): boolean {
   return other.has(term.key) || (other.surroundings?.hasNearby(term) ?? false);

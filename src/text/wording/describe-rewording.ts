@@ -1,5 +1,5 @@
 import { inQuotes, listed } from '../../model/wording.ts';
-import { isWeighty } from './counterpart.ts';
+import { isOneSided, isWeighty } from './counterpart.ts';
 import { holds, type Run } from './fit.ts';
 import { spotsIn, type Difference } from './reason.ts';
 import { beside, hasMarker, textOf, type Spot } from './spots.ts';
@@ -35,13 +35,8 @@ function asOneStretch(old: Run | undefined, fresh: Run | undefined): Description
 
 const quoted = (spot: Spot): string => inQuotes(textOf(spot), 30);
 
-/** A word that one side merely has more often is neither gone nor new. */
 function named(spots: readonly Spot[], one: string, several: string): string[] {
-  const shared = new Set(spots[0]?.side.other.spots.map(({ term }) => term.key));
-  const words = [...new Set(spots.filter(({ term }) => !shared.has(term.key)).map(quoted))].slice(
-    0,
-    MOST_NAMED,
-  );
+  const words = [...new Set(spots.filter(isOneSided).map(quoted))].slice(0, MOST_NAMED);
   return words.length === 0 ? [] : [`${listed(words)} ${words.length === 1 ? one : several}`];
 }
 

@@ -179,6 +179,13 @@ test('an unknown word raises more doubt than a related one', () => {
   expect(doubt('varnish')).toBeGreaterThan(doubt('examine'));
 });
 
+test('words that went with nothing in their place raise more doubt than a free rewording', () => {
+  const doubt = (after) => gravest('We saw damp timber joists in the old barn.', after).doubt;
+  expect(doubt('We saw joists in the old barn.')).toBeGreaterThan(
+    doubt('We saw moist oaken joists in the old shed.'),
+  );
+});
+
 test('any change to a protected word is serious', () => {
   expect(gravest('We purchase it.', 'We buy it.', { protectedWords: ['Purchase'] })).toMatchObject({
     severity: 'serious',

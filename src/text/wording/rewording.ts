@@ -1,7 +1,7 @@
 import { inQuotes } from '../../model/wording.ts';
 import type { Term } from '../terms/term.ts';
 import { isCurrency } from '../terms/units.ts';
-import { isWeighty } from './counterpart.ts';
+import { isOneSided, isWeighty } from './counterpart.ts';
 import { describeRewording } from './describe-rewording.ts';
 import { facingSentence, type Difference } from './reason.ts';
 import { beside, hasMarker, isBracketed, textOf, type Spot, type Wording } from './spots.ts';
@@ -75,12 +75,23 @@ const isInSameOrder = (spots: readonly Spot[]): boolean =>
 const isInterleaved = (fresh: readonly Spot[]): boolean =>
   fresh.length > 0 && fresh.at(-1)!.index - fresh[0]!.index >= fresh.length;
 
-/** Grows with each fact that was given the benefit of the doubt, and each content word without a counterpart. */
+/**
+ * High where a fact was given the benefit of the doubt, or more content words went than came. The sheer amount
+ * of rewording soon stops counting, or a freely rewritten sentence would always come before one with a word lost.
+ */
 function doubtAbout(spots: readonly Spot[]): number {
-  const evidence = spots.reduce(
-    (total, spot) => total + (spot.doubtful ? 3 : isWeighty(spot) && !spot.partner ? 1 : 0.1),
-    0,
+  const strays = spots.filter(
+    (spot) => isWeighty(spot) && !spot.partner && !spot.isInHeading && isOneSided(spot),
   );
+  const lost = strays.filter(({ side }) => side.isOriginal).length;
+  const gained = strays.length - lost;
+  const excused = spots.some(({ doubtful }) => doubtful) ? 2 : 0;
+  const evidence =
+    excused +
+    Math.min(lost, 2) +
+    Math.min(gained, 1) +
+    Math.max(0, lost - gained) +
+    Math.min(spots.length, 10) / 20;
   return evidence / (evidence + 4);
 }
 
