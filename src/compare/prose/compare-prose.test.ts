@@ -33,6 +33,14 @@ describe('alignment', () => {
     );
   });
 
+  test('the title of a list leads into that list alone', async () => {
+    const original = 'Guests must not bring candles or dogs. Guests must not play loud music at night.';
+    const lists = (title) =>
+      `**Guests must not bring**\n\n- candles\n- dogs\n\n**${title}**\n\n- play loud music at night`;
+    expect(serious(await markdown(original, lists('Guests must not')))).toEqual([]);
+    expect(serious(await markdown(original, lists('Guests must')))).toHaveLength(1);
+  });
+
   test('a sentence turned into bullets keeps its negation and shows a dropped entry', async () => {
     const original = 'Guests must not smoke, light candles, play music or bring dogs.';
     const bullets = 'Guests must not:\n\n- smoke\n- light candles\n- play music, or\n- bring dogs';

@@ -43,7 +43,10 @@ const NO_DEBRIS: readonly string[] = [];
 
 /** A list that is copied from a chat as plain text loses its bullets, and its lines are no sentences. */
 const isBareEntry = (text: string, block: Block | undefined, previous: Passage): boolean =>
-  block?.role === 'paragraph' && block !== previous.block && /^\p{Ll}|[^.!?:]$/u.test(text);
+  block?.role === 'paragraph' &&
+  previous.block?.role !== 'entry' &&
+  block !== previous.block &&
+  /^\p{Ll}|[^.!?:]$/u.test(text);
 
 /** By its colon, or as the title of a list. */
 const leadsInto = ({ written, isEntry }: Passage, block: Block | undefined): boolean =>
