@@ -9,7 +9,8 @@ const MONTHS = new Set(LANGUAGES.flatMap(({ months }) => groupsOf(months).flatMa
 /** "am 3. Werktag": German writes an ordinal with a full stop. */
 const BEFORE_ORDINAL = /(?:^|\s)(?:[aAiI]m|[zZ]u[mr]|[vV]om|[dD](?:e[mnrs]|ie|as)|jede[mn])\s\d{1,3}$/;
 
-const FULL_STOP = /(?<![.!?…])[.!?…؟।]{1,12}(?:["'”’“»)\]*_]|[\u00a0\u202f ]»){0,6}(?=\s)|[。！？]+[」』”’）)]*/;
+const FULL_STOP =
+  /(?<![.!?…])[.!?…؟।]{1,12}(?:["'”’“»)\]*_]|[\u00a0\u202f ]»){0,6}(?=\s)|[。！？]+[」』”’）)]*/;
 /** An entry of a table of contents ends after the page that its dots lead to. */
 const LEADER = /(?<![.…] ?)(?:[.…] ?){4,300}\d{1,4}(?!\S)/;
 const STOP = new RegExp(`${LEADER.source}|${FULL_STOP.source}`, 'g');

@@ -2,17 +2,28 @@ import { expect, test } from 'vitest';
 import { check } from '../../audit/testing/check.ts';
 
 const TITLES = ['Definitions', 'Rent', 'Repairs', 'Ending the lease'];
-const BODY = TITLES.map((title, at) => `## ${at + 1}. ${title}\n\nThis part is about ${title.toLowerCase()}.`);
+const BODY = TITLES.map(
+  (title, at) => `## ${at + 1}. ${title}\n\nThis part is about ${title.toLowerCase()}.`,
+);
 const lease = (pages, leader = ' ') =>
-  ['# Contents', ...TITLES.map((title, at) => `${at + 1}. ${title}${pages ? leader + pages[at] : ''}`), ...BODY].join('\n\n');
+  [
+    '# Contents',
+    ...TITLES.map((title, at) => `${at + 1}. ${title}${pages ? leader + pages[at] : ''}`),
+    ...BODY,
+  ].join('\n\n');
 const told = async (original, version) =>
-  (await check(original, version, { name: 'a.md' })).findings.map(({ severity, message }) => `${severity}: ${message}`);
+  (await check(original, version, { name: 'a.md' })).findings.map(
+    ({ severity, message }) => `${severity}: ${message}`,
+  );
 
-test.each([' ', ' ........ ', '.....', ' . . . . '])('shifted pages are one finding, with %j before them', async (leader) => {
-  expect(await told(lease([1, 2, 3, 5], leader), lease([1, 3, 5, 6], leader))).toEqual([
-    'review: The page numbers of 3 entries in the table of contents changed.',
-  ]);
-});
+test.each([' ', ' ........ ', '.....', ' . . . . '])(
+  'shifted pages are one finding, with %j before them',
+  async (leader) => {
+    expect(await told(lease([1, 2, 3, 5], leader), lease([1, 3, 5, 6], leader))).toEqual([
+      'review: The page numbers of 3 entries in the table of contents changed.',
+    ]);
+  },
+);
 
 test('pages that were left out are one finding, and the leaders none', async () => {
   expect(await told(lease([1, 2, 3, 5]), lease())).toEqual([

@@ -58,7 +58,12 @@ export function comparePageNumbers(matches: readonly Match[]): Change[] {
     many: ['The page numbers of ', ' entries in the table of contents changed.'],
   };
   return matches.flatMap(({ original, version }): Change | [] => {
-    const [from, to] = [original, version].map((side) => side.map(({ page }) => page ?? '').join(' ').trim());
+    const [from, to] = [original, version].map((side) =>
+      side
+        .map(({ page }) => page ?? '')
+        .join(' ')
+        .trim(),
+    );
     if (from === to) return [];
     const [old, fresh] = [original.at(-1)!, version.at(-1)!];
     const fate = from && to ? `changed from ${from} to ${to}` : from ? 'is gone' : 'was added';

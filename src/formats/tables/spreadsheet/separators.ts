@@ -59,8 +59,13 @@ const shareOf = (rows: readonly string[][], test: (cells: string[]) => boolean):
 
 /** In a sentence, a comma has a space after it, or else groups the digits of an amount. */
 function hasProseCommas(cells: readonly string[]): boolean {
-  const unspaced = cells.flatMap((cell, index) => (index > 0 && !cell.startsWith(' ') ? `${cells[index - 1]!.slice(-1)},${cell.slice(0, 4)}` : []));
-  return unspaced.length === 0 || (/[.!?]\s*$/.test(cells.at(-1)!) && unspaced.every((joint) => /^\d,\d{3}(?!\d)/.test(joint)));
+  const unspaced = cells.flatMap((cell, index) =>
+    index > 0 && !cell.startsWith(' ') ? `${cells[index - 1]!.slice(-1)},${cell.slice(0, 4)}` : [],
+  );
+  return (
+    unspaced.length === 0 ||
+    (/[.!?]\s*$/.test(cells.at(-1)!) && unspaced.every((joint) => /^\d,\d{3}(?!\d)/.test(joint)))
+  );
 }
 
 /** Lists and clauses pasted from a word processor have a tab, and sentences and code have commas, line after line too. */

@@ -13,8 +13,10 @@ const PERIODS: readonly [period: string, spellings: RegExp][] = [
 const withSignsFirst = (text: string): string =>
   text
     .replace(/\b(?:USD|EUR|GBP)\b|\bUS\$/g, usualSign)
-    .replace(/(?<![\d.,])(\p{Sc}?)(\d[\d.,]{0,20}k?) ?(\p{Sc})(?! ?\d)/giu, (written, first: string, figure: string, last: string) =>
-      first === '' || first === last ? last + figure : written,
+    .replace(
+      /(?<![\d.,])(\p{Sc}?)(\d[\d.,]{0,20}k?) ?(\p{Sc})(?! ?\d)/giu,
+      (written, first: string, figure: string, last: string) =>
+        first === '' || first === last ? last + figure : written,
     )
     .replace(/(\p{Sc}) (?=\d)/gu, '$1');
 
