@@ -12,7 +12,7 @@ import {
 } from './support/actions.ts';
 import { startHost } from './support/host.ts';
 import { expect, test } from './support/test.ts';
-import { NEXT_PROBE_RESULT, openSubtitleExample, probe, runBeforeSubtitleReader } from './support/workers.ts';
+import { nextProbeResult, openSubtitleExample, probe, runBeforeSubtitleReader } from './support/workers.ts';
 
 for (const serviceWorkers of ['block', 'allow'] as const) {
   test.describe(serviceWorkers === 'allow' ? 'from the offline copy' : 'straight from the host', () => {
@@ -24,15 +24,18 @@ for (const serviceWorkers of ['block', 'allow'] as const) {
       faults,
     }) => {
       const elsewhere = await startHost();
-      runBeforeSubtitleReader(host, probe(elsewhere.url));
+      runBeforeSubtitleReader(host, probe('worker', elsewhere.url));
       await page.goto('./');
       if (serviceWorkers === 'allow') await untilOfflineReady(page);
 
-      const [inWorker] = await Promise.all([page.evaluate(NEXT_PROBE_RESULT), openSubtitleExample(page)]);
+      const [inWorker] = await Promise.all([
+        page.evaluate(nextProbeResult('worker')),
+        openSubtitleExample(page),
+      ]);
       await expect(findings(page)).toBeVisible();
       const [inPage] = await Promise.all([
-        page.evaluate(NEXT_PROBE_RESULT),
-        page.evaluate(`setTimeout(() => {${probe(elsewhere.url)}})`),
+        page.evaluate(nextProbeResult('page')),
+        page.evaluate(`setTimeout(() => {${probe('page', elsewhere.url)}})`),
       ]);
       elsewhere.stop();
       expect({ inWorker, inPage, requests: elsewhere.requests }).toEqual({

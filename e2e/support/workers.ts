@@ -15,7 +15,7 @@ export function runBeforeSubtitleReader(host: Host, code: string): () => void {
 export const openSubtitleExample = (page: Page) => page.getByRole('button', { name: /^Subtitles/ }).click();
 
 /** Tries what the security policy forbids, and tells where it ran and what got through. `elsewhere` is a second test host. */
-export const probe = (elsewhere: string) => `(async () => {
+export const probe = (channel: string, elsewhere: string) => `(async () => {
   const attempts = {
     eval: () => (0, eval)('1'),
     wasm: () => WebAssembly.compile(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0])),
@@ -25,11 +25,11 @@ export const probe = (elsewhere: string) => `(async () => {
   for (const [name, attempt] of Object.entries(attempts)) {
     await Promise.resolve().then(attempt).then(() => allowed.push(name), () => {});
   }
-  new BroadcastChannel('probe').postMessage({ scope: self.constructor.name, allowed });
+  new BroadcastChannel('${channel}').postMessage({ scope: self.constructor.name, allowed });
 })();`;
 
-/** To be run in the page. */
-export const NEXT_PROBE_RESULT = `new Promise((resolve) => {
-  window.probeResults = new BroadcastChannel('probe');
+/** To be run in the page. Each probe has its own channel, since a second worker may report late. */
+export const nextProbeResult = (channel: string) => `new Promise((resolve) => {
+  window.probeResults = new BroadcastChannel('${channel}');
   probeResults.onmessage = ({ data }) => resolve(data);
 })`;
