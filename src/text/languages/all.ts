@@ -24,7 +24,7 @@ export const UNLISTED: Language = {
 /** The same, in the scripts whose writers use a decimal point. */
 export const UNLISTED_WITH_POINT: Language = { ...UNLISTED, decimalMark: '.' };
 
-/** The articles, prepositions and conjunctions of any language, with which no sentence ends. */
+/** The fillers, grammar words and markers of any language. A line that ends with one probably goes on. */
 export const SMALL_WORDS: ReadonlySet<string> = new Set(
   LANGUAGES.flatMap(({ fillers, grammar, markers }) =>
     [fillers, grammar, ...Object.values(markers)].flatMap(listOf),

@@ -1,6 +1,6 @@
 import type { Marker } from '../languages/language.ts';
 import { overlap } from '../terms/meaning.ts';
-import { around, beside, isAnchor, seek, type Spot } from './spots.ts';
+import { around, beside, isAnchor, isFiller, seek, type Spot } from './spots.ts';
 
 /** The content word that a marker bears on: the next in its clause, or else the one before. */
 export function headOf(marker: Spot): Spot | undefined {
@@ -41,10 +41,7 @@ export const isLedInBy = ({ side, sentence }: Spot, markers: readonly Marker[]):
 export function isOnlyChange(spot: Spot, within: 'clause' | 'sentence'): boolean {
   const there = spot.partner ?? headOf(spot)?.partner;
   const isAsItWas = (other: Spot): boolean =>
-    other === spot ||
-    other === spot.partner ||
-    other.bond === 'same' ||
-    other.term.meaning.grade === 'filler';
+    other === spot || other === spot.partner || other.bond === 'same' || isFiller(other);
   return (
     there !== undefined && around(spot, within).every(isAsItWas) && around(there, within).every(isAsItWas)
   );

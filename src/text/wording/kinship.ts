@@ -4,7 +4,8 @@ import { areAlternatives, areEquivalent, areRelated, overlap } from '../terms/me
 import type { Term } from '../terms/term.ts';
 import type { Bond } from './spots.ts';
 
-export const NEGATIONS: readonly Marker[] = ['not', 'never', 'without', 'refusal'];
+export const PLAIN_NEGATIONS: readonly Marker[] = ['not', 'never'];
+export const NEGATIONS: readonly Marker[] = [...PLAIN_NEGATIONS, 'without', 'refusal'];
 
 /** Markers in one row say much the same. */
 const AKIN: readonly (readonly Marker[])[] = [

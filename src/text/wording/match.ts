@@ -3,7 +3,7 @@ import { areAlternatives } from '../terms/meaning.ts';
 import { isFigure, type Term } from '../terms/term.ts';
 import { headOf } from './counterpart.ts';
 import { fitOf, opposite } from './fit.ts';
-import { kinship } from './kinship.ts';
+import { kinship, PLAIN_NEGATIONS } from './kinship.ts';
 import { isName, isSureName } from './naming.ts';
 import { around, beside, bind, hasMarker, seek, type Bond, type Spot, type Wording } from './spots.ts';
 import { bindTiles } from './tiles.ts';
@@ -76,13 +76,13 @@ const areBetweenSame = (a: Spot, b: Spot): boolean =>
 
 /** Where both sentences have a negation to spare, those stand for each other, and not for "most" or "always". */
 const seesFreeNegation = (spot: Spot): boolean =>
-  around(spot, 'sentence').some((other) => !other.partner && hasMarker(other, ['not', 'never']));
+  around(spot, 'sentence').some((other) => !other.partner && hasMarker(other, PLAIN_NEGATIONS));
 
 function offerKin(a: Spot, b: Spot): Offer | undefined {
   const bond = kinship(a.term, b.term, a.side.lexicon);
   if (a.isContent && b.isContent) return offerOn(FOR_CONTENT, a, b, bond);
   if (bond !== 'opposed') return offerOn(FOR_SMALL_WORDS, a, b, bond);
-  if ([a, b].some((spot) => hasMarker(spot, ['not', 'never'])) && [a, b].every(seesFreeNegation))
+  if ([a, b].some((spot) => hasMarker(spot, PLAIN_NEGATIONS)) && [a, b].every(seesFreeNegation))
     return undefined;
   // Unlike "before" or "may", these mean the same however their sentence is turned.
   if ([a, b].every((spot) => hasMarker(spot, DEGREES))) return offerOn(FOR_DEGREES, a, b, bond);

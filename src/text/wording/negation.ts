@@ -1,6 +1,6 @@
 import type { Marker } from '../languages/language.ts';
 import { freeOpposite, headOf, isCleanCut, isLedInBy, isOnlyChange, isWeighty } from './counterpart.ts';
-import { NEGATIONS } from './kinship.ts';
+import { NEGATIONS, PLAIN_NEGATIONS } from './kinship.ts';
 import { alone, oneSided, quote, type Difference } from './reason.ts';
 import {
   around,
@@ -54,7 +54,7 @@ export const isNegated = (spot: Spot): boolean =>
 
 /** A modal answers only to a plain negation in its own clause, and not to one in "if he does not pay, …". */
 export const isNegatedModal = (modal: Spot): boolean =>
-  around(modal, 'clause').some((spot) => hasMarker(spot, ['not', 'never'])) || isLedInBy(modal, NEGATIONS);
+  around(modal, 'clause').some((spot) => hasMarker(spot, PLAIN_NEGATIONS)) || isLedInBy(modal, NEGATIONS);
 
 /** "Only" bans everything else. */
 export const isRestricted = (modal: Spot): boolean =>
@@ -85,9 +85,9 @@ function isDoubled(negation: Spot): boolean {
     bond !== 'same' &&
     bond !== 'equivalent' &&
     !term.key.includes(' ') &&
-    !(partner && hasMarker(partner, ['not', 'never']));
+    !(partner && hasMarker(partner, PLAIN_NEGATIONS));
   const [step, markers] = hasMarker(negation, ['without'])
-    ? ([-1, ['not', 'never']] as const)
+    ? ([-1, PLAIN_NEGATIONS] as const)
     : ([1, ['without', 'until', 'unless']] as const);
   return (
     seek(negation, step, 'sentence', (other) => isOpen(other) && hasMarker(other, markers)) !== undefined
@@ -161,7 +161,7 @@ function reversesClaim(negation: Spot): boolean {
 function hasMoved(negation: Spot): boolean {
   if (headOf(negation)?.partner === headOf(negation.partner!)) return false;
   return [negation, negation.partner!].every((spot) => {
-    const there = hasMarker(spot, ['not', 'never']) ? headOf(spot)?.partner : undefined;
+    const there = hasMarker(spot, PLAIN_NEGATIONS) ? headOf(spot)?.partner : undefined;
     return (
       there !== undefined && !isNegated(there) && (there.bond === 'same' || !hasMarker(there, STAND_INS))
     );
@@ -189,7 +189,7 @@ function headsUnder(negation: Spot): Spot[] {
 
 /** A word that left its negation behind, for a sentence or a list that has none. */
 function escapedFrom(negation: Spot): Spot | undefined {
-  if (!negation.partner || !hasMarker(negation, ['not', 'never'])) return undefined;
+  if (!negation.partner || !hasMarker(negation, PLAIN_NEGATIONS)) return undefined;
   return headsUnder(negation).find(
     ({ partner, bond, told }) =>
       bond === 'same' &&

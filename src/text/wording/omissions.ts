@@ -3,7 +3,17 @@ import { areEquivalent, areRelated } from '../terms/meaning.ts';
 import { isCleanCut, isWeighty } from './counterpart.ts';
 import type { Run } from './fit.ts';
 import { fateOf, oneSided, quote, spotsIn, type Difference } from './reason.ts';
-import { around, hasMarker, hasUse, isAnchor, isFree, seek, type Spot, type Wording } from './spots.ts';
+import {
+  around,
+  hasMarker,
+  hasUse,
+  isAnchor,
+  isFiller,
+  isFree,
+  seek,
+  type Spot,
+  type Wording,
+} from './spots.ts';
 import { counterpartsOf, facing, newsIn, stretchesOf, weigh, type Stretch } from './stretches.ts';
 
 type Shape = 'phrase' | 'clause' | 'condition' | 'entry' | 'decisive';
@@ -91,7 +101,7 @@ function shapeOf(stretch: Stretch): Shape {
     around(stretch.first, 'sentence').some(joins) &&
     content.length <= 4 &&
     free.length - content.length <= 2;
-  const words = free.filter(({ term }) => term.meaning.grade !== 'filler');
+  const words = free.filter((spot) => !isFiller(spot));
   const [from, to] = [words[0]!.index, words.at(-1)!.index];
   const isUnbroken = free.filter(({ index }) => index >= from && index <= to).length > to - from;
   return isUnbroken && (isHalf || isInList) ? 'entry' : whole;

@@ -9,6 +9,7 @@ import {
   hasMarker,
   hasUse,
   isAnchor,
+  isFiller,
   isFree,
   seek,
   textOf,
@@ -64,8 +65,6 @@ const QUALIFIERS: readonly Qualifier[] = [
     standIns: [...CONDITIONS, ...NEGATIONS, 'only', 'after', 'but', 'or'],
   },
 ];
-
-const isFiller = ({ term }: Spot): boolean => term.meaning.grade === 'filler';
 
 /** A figure that no new word stands beside has not had its limit put another way, as by "from" or "plus". */
 function standsBare(figure: Spot): boolean {

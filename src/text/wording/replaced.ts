@@ -5,7 +5,17 @@ import { NEGATIONS } from './kinship.ts';
 import { wholeName } from './naming.ts';
 import { isNegated, isNegatedModal, isRestricted, negationOver } from './negation.ts';
 import { alone, replacement, spotsIn, type Difference } from './reason.ts';
-import { around, beside, hasMarker, hasUse, isFree, seek, type Spot, type Wording } from './spots.ts';
+import {
+  around,
+  beside,
+  hasMarker,
+  hasUse,
+  isFiller,
+  isFree,
+  seek,
+  type Spot,
+  type Wording,
+} from './spots.ts';
 
 const MODALS: readonly Marker[] = ['must', 'should', 'may', 'might', 'will'];
 const FORCES = new Map<Marker | undefined, string>([
@@ -61,8 +71,7 @@ function staysUnderNegation(joint: Spot): boolean {
 }
 
 /** Most prepositions and pronouns do: "get from" is "give to". "Above" and "same" do not. */
-const turnsWithVerb = ({ term }: Spot): boolean =>
-  term.type === 'grammar' && !term.meaning.uses.includes('levelWords');
+const turnsWithVerb = (spot: Spot): boolean => spot.term.type === 'grammar' && !hasUse(spot, 'levelWords');
 
 /** "Paid by you" and "we will pay" name whoever does the same thing. */
 function isSameAgent(old: Spot, fresh: Spot): boolean {
@@ -76,10 +85,8 @@ function isSameAgent(old: Spot, fresh: Spot): boolean {
 /** "We receive it" and "they send it" agree, where "we send it" would not. */
 function areConverse(old: Spot, fresh: Spot): boolean {
   if (!hasUse(old, 'converses') && !hasUse(fresh, 'converses')) return false;
-  const [mine, theirs] = [old, fresh].map((verb) =>
-    seek(verb, -1, 'clause', ({ term }) => term.meaning.grade !== 'filler'),
-  );
-  return (mine && (mine.partner ?? null)) !== theirs;
+  const [mine, theirs] = [old, fresh].map((verb) => seek(verb, -1, 'clause', (spot) => !isFiller(spot)));
+  return mine && theirs ? mine.partner !== theirs : mine !== theirs;
 }
 
 /** "Need not" leaves a choice, as "may" does. */

@@ -4,7 +4,7 @@ import { isCurrency } from '../terms/units.ts';
 import { isOneSided, isWeighty } from './counterpart.ts';
 import { describeRewording } from './describe-rewording.ts';
 import { facingSentence, type Difference } from './reason.ts';
-import { beside, hasMarker, isBracketed, textOf, type Spot, type Wording } from './spots.ts';
+import { beside, hasMarker, isBracketed, isFiller, textOf, type Spot, type Wording } from './spots.ts';
 
 /** A sentence of the original, with the spots of the version that go back to it. */
 interface Share {
@@ -42,9 +42,8 @@ function spellsOutSign(spot: Spot): boolean {
 
 function isUnvouched(spot: Spot): boolean {
   if (!isChanged(spot) || spot.bond === 'equivalent' || spellsOutSign(spot)) return false;
-  if (spot.bond === 'same')
-    return spot.term.meaning.grade !== 'filler' && evened(spot.term) !== evened(spot.partner!.term);
-  return spot.term.meaning.grade !== 'filler' || spot.term.type !== 'grammar';
+  if (spot.bond === 'same') return !isFiller(spot) && evened(spot.term) !== evened(spot.partner!.term);
+  return !isFiller(spot) || spot.term.type !== 'grammar';
 }
 
 /** The places where the version does not go on as the original does. */

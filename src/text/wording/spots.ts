@@ -146,6 +146,8 @@ export const beside = (spot: Spot, offset: number): Spot | undefined => spot.sid
 
 export const isFree = (spot: Spot): boolean => !spot.partner && !spot.told;
 
+export const isFiller = ({ term }: Spot): boolean => term.meaning.grade === 'filler';
+
 /** Content with a counterpart, by which the terms around it can be placed. */
 export const isAnchor = (spot: Spot): boolean => spot.isContent && spot.partner !== undefined;
 

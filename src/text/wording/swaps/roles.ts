@@ -3,8 +3,8 @@
 import type { Run } from '../fit.ts';
 import { wholeName } from '../naming.ts';
 import { keyOf } from '../reason.ts';
-import { around, beside, hasMarker, hasUse, seek, type Spot, type Wording } from '../spots.ts';
-import type { Unit } from './units.ts';
+import { around, beside, hasMarker, hasUse, isFiller, seek, type Spot, type Wording } from '../spots.ts';
+import type { Pair } from './units.ts';
 
 interface Cast {
   verb: Spot;
@@ -19,7 +19,7 @@ const isParty = (spot: Spot | undefined): spot is Spot =>
 function subjectOf(verb: Spot): Spot | undefined {
   const own = seek(verb, -1, 'clause', (spot) => spot.isContent || isParty(spot));
   if (own || !hasMarker(around(verb, 'clause')[0]!, ['and'])) return own;
-  return around(verb, 'sentence').find(({ term }) => term.meaning.grade !== 'filler');
+  return around(verb, 'sentence').find((spot) => !isFiller(spot));
 }
 
 function castOf(verb: Spot): Cast | undefined {
@@ -28,7 +28,7 @@ function castOf(verb: Spot): Cast | undefined {
     verb,
     1,
     'clause',
-    (spot) => spot.term.meaning.grade !== 'filler' && !hasUse(spot, 'agents') && !hasUse(spot, 'recipients'),
+    (spot) => !isFiller(spot) && !hasUse(spot, 'agents') && !hasUse(spot, 'recipients'),
   );
   const subject = isParty(object) ? subjectOf(verb) : undefined;
   if (!object || !isParty(subject)) return undefined;
@@ -44,21 +44,21 @@ const keyOfCast = (verb: Spot, doer: Run, target: Run): string =>
   [verb.term.key, keyOf(doer), keyOf(target)].join('\0');
 
 /** The pairs of parties between whom a deed now runs only the other way. */
-export function reversedParties(before: Wording): [Unit, Unit][] {
+export function reversedParties(before: Wording): [Pair, Pair][] {
   const old = castsIn(before);
   if (old.length === 0) return [];
   const had = new Set(old.map(({ verb, doer, target }) => keyOfCast(verb, doer, target)));
   const fresh = new Map(
     castsIn(before.other).map((cast) => [keyOfCast(cast.verb, cast.doer, cast.target), cast]),
   );
-  return old.flatMap(({ verb, doer, target }): [Unit, Unit][] => {
+  return old.flatMap(({ verb, doer, target }): [Pair, Pair][] => {
     const [straight, reversed] = [keyOfCast(verb, doer, target), keyOfCast(verb, target, doer)];
     const other = fresh.has(straight) || had.has(reversed) ? undefined : fresh.get(reversed);
     if (!other) return [];
     return [
       [
-        { sort: 'name', old: doer, fresh: other.target },
-        { sort: 'name', old: target, fresh: other.doer },
+        { old: doer, fresh: other.target },
+        { old: target, fresh: other.doer },
       ],
     ];
   });

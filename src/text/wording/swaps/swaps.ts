@@ -1,17 +1,15 @@
 import type { Run } from '../fit.ts';
 import { alone, keyOf, quote, spliceOf, tell, type Difference } from '../reason.ts';
-import { beside, hasUse, isAnchor, seek, textOf, type Spot, type Wording } from '../spots.ts';
+import { beside, hasUse, isAnchor, isFiller, seek, textOf, type Spot, type Wording } from '../spots.ts';
 import { seemExchanged } from './evidence.ts';
 import { reversedParties } from './roles.ts';
 import { isHarmlessTurn } from './turns.ts';
-import { displacedUnits, sortOf, type Unit } from './units.ts';
+import { displacedUnits, sortOf, type Pair, type Unit } from './units.ts';
 
 const MOST_RIVALS = 12;
 
 const haveChangedPlaces = (a: Unit, b: Unit): boolean =>
   seemExchanged(a, b) && keyOf(a.old) !== keyOf(b.old) && !isHarmlessTurn(a, b);
-
-type Pair = Pick<Unit, 'old' | 'fresh'>;
 
 function exchange(a: Pair, b: Pair, what: 'places' | 'roles'): Difference {
   for (const run of [a.old, a.fresh, b.old, b.fresh]) tell(run);
@@ -43,7 +41,7 @@ function reversedByVoice(agent: Spot): Difference | undefined {
   if (!verb?.partner || !actor?.partner || auxiliary?.term.key !== 'be' || auxiliary.partner)
     return undefined;
   const subject = seek(verb, -1, 'clause', isAnchor);
-  const object = seek(verb.partner, 1, 'clause', ({ term }) => term.meaning.grade !== 'filler');
+  const object = seek(verb.partner, 1, 'clause', (spot) => !isFiller(spot));
   if (!subject || object !== actor.partner || seek(verb.partner, -1, 'clause', isAnchor) !== subject.partner)
     return undefined;
   const isPerson = actor.term.name === 'yes' && !actor.term.meaning.listed;

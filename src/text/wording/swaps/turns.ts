@@ -2,13 +2,13 @@
 
 import { areAlternatives, areRelated } from '../../terms/meaning.ts';
 import type { Run } from '../fit.ts';
-import { around, beside, hasMarker, hasUse, type Spot } from '../spots.ts';
+import { around, beside, hasMarker, hasUse, isFiller, type Spot } from '../spots.ts';
 import { isInLabel } from '../stretches.ts';
 import { between, introducer, type Unit } from './units.ts';
 
 /** The members of a list, and the two ends of "is", may stand in any order. */
 function areInterchangeable(a: Run, b: Run): boolean {
-  const spots = between(a, b).filter(({ term }) => term.meaning.grade !== 'filler');
+  const spots = between(a, b).filter((spot) => !isFiller(spot));
   if (a.first.sentence !== b.first.sentence) return false;
   if (spots.length === 1 && spots[0]!.term.key === 'be') return true;
   const isList = spots.every((spot) => spot.isContent || hasMarker(spot, ['and', 'or']));

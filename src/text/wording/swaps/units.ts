@@ -1,12 +1,15 @@
 import type { Run } from '../fit.ts';
 import { alone } from '../reason.ts';
-import { beside, hasMarker, hasUse, isAnchor, seek, type Spot, type Wording } from '../spots.ts';
+import { beside, hasMarker, hasUse, isAnchor, isFiller, seek, type Spot, type Wording } from '../spots.ts';
 
 /** Terms that kept together, with their counterpart. */
-export interface Unit {
-  sort: 'figure' | 'name' | 'word';
+export interface Pair {
   old: Run;
   fresh: Run;
+}
+
+export interface Unit extends Pair {
+  sort: 'figure' | 'name' | 'word';
 }
 
 export function sortOf(spot: Spot): Unit['sort'] {
@@ -41,7 +44,7 @@ export function displacedUnits({ spots }: Wording): Unit[] {
 
 /** The small word that brings a term in: "from", "by", "at least". */
 export function introducer({ first }: Run): Spot | undefined {
-  const previous = seek(first, -1, 'clause', ({ term }) => term.meaning.grade !== 'filler');
+  const previous = seek(first, -1, 'clause', (spot) => !isFiller(spot));
   return previous && !previous.isContent && !hasMarker(previous, ['and', 'or']) ? previous : undefined;
 }
 
