@@ -92,8 +92,9 @@ function fileOf(
   const body = joined(lines.slice(open + 1, close)) + (closing.trim() ? `\n${closing}` : '');
   const named = fileNameIn(info.replace(/^\w+[ :](?=\S+\.\w)/, '')) ?? fileNameIn(lead.split('\n').at(-1)!);
   const firstLine = lines[open + 1]?.text ?? '';
-  const mayBeName = /^[^\s,]+$/.test(firstLine.trim()) && !related?.includes(`${firstLine}\n`);
-  const inside = named === undefined && close > open + 2 && mayBeName ? fileNameIn(firstLine) : undefined;
+  const mayBeName = named === undefined && close > open + 2 && /^[^\s,]+$/.test(firstLine.trim());
+  const candidate = mayBeName ? fileNameIn(firstLine) : undefined;
+  const inside = candidate && !related?.includes(`${firstLine}\n`) ? candidate : undefined;
   return {
     name: named ?? inside,
     language: /^[\w+-]+$/.test(info) ? info.toLowerCase() : undefined,

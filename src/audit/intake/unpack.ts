@@ -30,10 +30,10 @@ export const titleOf = (name: string | undefined, otherwise: string): string =>
 export const baseName = (name: string): string =>
   name.slice(Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1);
 
-const isClutter = (name: string): boolean =>
-  /(^|\/)(__MACOSX\/|\.git\/|\._|\.DS_Store$|Thumbs\.db$|desktop\.ini$|~\$)|\/$|^(META-INF\/container\.xml|mimetype)$/.test(
-    name,
-  );
+const SYSTEM_FILE = /(^|\/)(__MACOSX\/|\.git\/|\._|\.DS_Store$|Thumbs\.db$|desktop\.ini$|~\$)|\/$/;
+const PACKING_LIST = /^(META-INF\/container\.xml|mimetype)$/;
+
+const isClutter = (name: string): boolean => SYSTEM_FILE.test(name) || PACKING_LIST.test(name);
 
 /** `related` is the original's text, where this is a version of it. */
 export async function unpack(source: Source, title: string, related?: string): Promise<Unpacked> {

@@ -57,7 +57,8 @@ export function comparePageNumbers(matches: readonly Match[]): Change[] {
     name: 'page-numbers',
     many: ['The page numbers of ', ' entries in the table of contents changed.'],
   };
-  return matches.flatMap(({ original, version }): Change | [] => {
+  const entries = matches.filter((match) => SIDES.some((side) => match[side].some(({ page }) => page)));
+  return entries.flatMap(({ original, version }): Change | [] => {
     const [from, to] = [original, version].map((side) =>
       side
         .map(({ page }) => page ?? '')
