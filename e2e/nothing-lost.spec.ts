@@ -31,12 +31,44 @@ test('with storage full the check still runs, and is saved once there is room', 
   await checkTexts(page, TERMS, LATER_PAYMENT);
   await expect(verdict(page)).toContainText('1 serious change');
   await expect(page.getByText(/This audit is not saved.*no room left/)).toBeVisible();
+  // The answer also shows that no write is under way, which would save the audit unasked once there is room.
+  await button(page, 'Try again').click();
+  await expect(page.getByText('Saving failed again.')).toBeVisible();
 
   await devtools.send('Storage.overrideQuotaForOrigin', { origin });
   await button(page, 'Try again').click();
   await expect(page.getByText('Saved on this device only')).toBeVisible();
+  await expect(page.getByText('Saving failed again.')).toBeHidden();
   await page.reload();
   await expect(verdict(page)).toContainText('1 serious change');
+});
+
+test('a decision made during a write that then fails is still saved', async ({ page }) => {
+  await page.goto('./');
+  await checkTexts(page, TERMS, HIGHER_INTEREST);
+  await expect(page.getByText('Saved on this device only')).toBeVisible();
+  // Holds the next write open, until the test lets it fail.
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (value, key) {
+      if (this.name !== 'audits') return put.call(this, value, key);
+      IDBObjectStore.prototype.put = put;
+      const stall = () => (this.count().onsuccess = stall);
+      stall();
+      addEventListener('fail-write', () => this.transaction.abort());
+      document.title = 'Stalled';
+      return put.call(this, value, key);
+    };
+  });
+  await ruleOnFirstFinding(page);
+  await expect(verdict(page)).toContainText('1 serious change');
+  await expect(page).toHaveTitle('Stalled');
+  await ruleOnFirstFinding(page);
+  await expect(verdict(page)).not.toContainText('1 serious change');
+
+  await page.evaluate(() => dispatchEvent(new Event('fail-write')));
+  await expect(page.getByText('Saved on this device only')).toBeVisible();
+  expect(await page.evaluate(readStore, 'audits')).toMatchObject([{ decisions: { length: 2 } }]);
 });
 
 test('with no storage at all the check still runs, and can be saved as a file', async ({ page }) => {

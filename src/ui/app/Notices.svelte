@@ -2,10 +2,10 @@
 <script lang="ts">
   import Icon from '../controls/Icon.svelte';
   import { form } from '../new-check/current-form.ts';
-  import { exportAudits } from '../saving/audit-files.ts';
   import type { HeldAudit } from '../saving/held-audit.svelte.ts';
   import { unsavedAudits } from '../saving/library.ts';
   import { withoutSaving } from '../saving/preferences.ts';
+  import NotSaved from './NotSaved.svelte';
   import { offline } from './offline.svelte.ts';
 
   let { held }: { held?: HeldAudit } = $props();
@@ -15,16 +15,7 @@
 
 <aside aria-label="Notices" aria-live="polite">
   {#if held?.state === 'failed'}
-    <div class="notice review">
-      <Icon name="alert" />
-      <p>
-        <strong>This audit is not saved</strong>, and will be gone when you close this tab. {held.problem}
-      </p>
-      <button type="button" class="button small" onclick={() => exportAudits([held.audit])}>
-        Save as an audit file
-      </button>
-      <button type="button" class="button small" onclick={() => held.save()}>Try again</button>
-    </div>
+    {#key held}<NotSaved {held} />{/key}
   {/if}
   {#if offline.updateReady && !isPutOff}
     <div class="notice good">
@@ -42,7 +33,7 @@
 </aside>
 
 <style>
-  .notice {
+  aside :global(.notice) {
     padding-inline: var(--gutter);
     border-radius: 0;
   }

@@ -24,6 +24,7 @@ export class HeldAudit {
   /** The audit as it was last read from the database or written to it. */
   #stored?: SavedAudit;
   #writing?: Promise<void>;
+  #isWriteAsked = false;
 
   constructor(audit: SavedAudit, state: 'saved' | 'unsaved') {
     this.audit = $state.raw(audit);
@@ -41,7 +42,8 @@ export class HeldAudit {
 
   save(): Promise<void> {
     if (this.state !== 'failed') this.state = 'saving';
-    return (this.#writing ??= this.#write().finally(() => (this.#writing = undefined)));
+    this.#isWriteAsked = true;
+    return (this.#writing ??= this.#writeAsAsked());
   }
 
   /** Stops saving, and waits for a write that is under way, so that a deletion is not undone by it. */
@@ -62,20 +64,29 @@ export class HeldAudit {
     else if (stored.updated !== known.updated) this.audit = this.#stored = stored;
   }
 
-  async #write(): Promise<void> {
-    try {
-      do {
-        const sent = this.audit;
-        const stored = await audits.save(sent, this.#stored);
-        if (this.audit === sent) this.audit = this.#stored = stored;
-        else this.#stored = sent;
-      } while (this.audit !== this.#stored);
-      this.state = 'saved';
-      announceChange();
-      askToPersistOnce();
-    } catch (error) {
-      this.state = 'failed';
-      this.problem = explained(error).message;
+  /** A save that is asked for during a write gets a write of its own, even if that one fails. */
+  async #writeAsAsked(): Promise<void> {
+    let problem: string | undefined;
+    while (this.#isWriteAsked) {
+      this.#isWriteAsked = false;
+      try {
+        await this.#write();
+        problem = undefined;
+      } catch (error) {
+        problem = explained(error).message;
+      }
     }
+    this.#writing = undefined;
+    this.problem = problem;
+    this.state = problem ? 'failed' : 'saved';
+  }
+
+  async #write(): Promise<void> {
+    const sent = this.audit;
+    const stored = await audits.save(sent, this.#stored);
+    if (this.audit === sent) this.audit = this.#stored = stored;
+    else this.#stored = sent;
+    announceChange();
+    askToPersistOnce();
   }
 }
