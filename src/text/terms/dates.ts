@@ -1,3 +1,4 @@
+import { yearInEra } from '../values/calendar-names.ts';
 import { readNumeral } from './numbers.ts';
 import type { Pieces, Stretch } from './pieces.ts';
 import type { Value } from './term.ts';
@@ -76,16 +77,27 @@ function inWords(pieces: Pieces, index: number): Stretch<Value[]> | undefined {
   return itsMonth && withYear(pieces, dayOf(itsMonth.found, day.found), itsMonth.next);
 }
 
+/** 令和8年 */
+function eraYearAt(pieces: Pieces, index: number): Stretch<string> | undefined {
+  const [first, second, third] = pieces.all.slice(index, index + 3);
+  if (!first || !second || !third) return undefined;
+  const numeral = readNumeral(pieces, index + 2);
+  const year = yearInEra(first.text + second.text, numeral?.found.number ?? third.text);
+  const end = numeral?.next ?? index + 3;
+  return year && pieces.all[end]?.text === '年' ? { found: year, next: end + 1 } : undefined;
+}
+
 /** 2026年3月5日 */
 function inCharacters(pieces: Pieces, index: number): Stretch<Value[]> | undefined {
-  let next = index;
+  const inEra = eraYearAt(pieces, index);
+  let next = inEra?.next ?? index;
   const part = (endings: string): string | undefined => {
     const numeral = readNumeral(pieces, next);
     if (!numeral || !endings.includes(pieces.all[numeral.next]?.text ?? ' ')) return undefined;
     next = numeral.next + 1;
     return numeral.found.number;
   };
-  const year = part('年');
+  const year = inEra?.found ?? part('年');
   if (year && year.length !== 4) return undefined;
   const [years, afterYear] = [year ? [yearOf(year)] : [], next];
   const month = Number(part('月'));

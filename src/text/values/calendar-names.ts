@@ -1,4 +1,4 @@
-// Names of months and weekdays in English, German, French and Spanish, in lower case.
+// Names of months and weekdays in English, German, French and Spanish, in lower case, and of eras.
 
 const MONTHS = [
   'january januar jänner janvier enero',
@@ -43,3 +43,15 @@ function indexOf(entries: readonly string[]): ReadonlyMap<string, number> {
 export const MONTH_BY_NAME = indexOf(MONTHS);
 /** Sunday is 0. */
 export const WEEKDAY_BY_NAME = indexOf(WEEKDAYS);
+
+/** Official papers in Japan and Taiwan count years from the start of an era. */
+const FIRST_YEAR_BY_ERA = new Map(
+  Object.entries({ 明治: 1868, 大正: 1912, 昭和: 1926, 平成: 1989, 令和: 2019, 民國: 1912, 民国: 1912 }),
+);
+
+/** `count` is in digits, or 元 for an era's first year. */
+export function yearInEra(era: string, count: string): string | undefined {
+  const first = FIRST_YEAR_BY_ERA.get(era);
+  if (first === undefined || !/^(?:元|\d{1,3})$/.test(count)) return undefined;
+  return String(count === '元' ? first : first + Number(count) - 1);
+}

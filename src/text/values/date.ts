@@ -1,5 +1,5 @@
 import type { Conventions, DateOrder } from '../../model/item.ts';
-import { MONTH_BY_NAME, WEEKDAY_BY_NAME } from './calendar-names.ts';
+import { MONTH_BY_NAME, WEEKDAY_BY_NAME, yearInEra } from './calendar-names.ts';
 import { westernDigits } from './number.ts';
 
 interface Day {
@@ -16,6 +16,7 @@ const TIME =
   /(?:^|t|,? (?:at )?)(\d{1,3})(?::(\d\d)(?::(\d\d)(?:[.,](\d+))?)?|(?= ?[ap]\.?m))(?: ?([ap])\.?m\.?)?(?: ?(z|utc|gmt)?([-+]\d\d(?::?\d\d)?)?)$/;
 const COMPACT = /^(\d{4})(\d\d)(\d\d)(?:t(\d\d)(\d\d)(\d\d)(.*))?$/;
 const YEAR_FIRST = /^(\d{4}) ?[-/.年] ?(\d\d?) ?[-/.月] ?(\d\d?)[日.]?$/;
+const ERA_FIRST = /^(\p{sc=Han}{2}) ?(元|\d+)/u;
 const YEAR_LAST = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?![\d./-])/;
 const DAY_AND_NAME =
   /^(\d\d?)(?:st|nd|rd|th|er|\.)?[-/ ]?(?:of |de )?(\p{L}+)\.?,?[-/ ]?(?:de )?(\d{4}|\d\d)$/u;
@@ -37,7 +38,7 @@ export function impliedDateOrder(text: string): DateOrder | 'either' | undefined
 }
 
 function dayInFigures(text: string, conventions?: Conventions): Day | undefined {
-  const iso = YEAR_FIRST.exec(text);
+  const iso = YEAR_FIRST.exec(text.replace(ERA_FIRST, (whole, era, count) => yearInEra(era, count) ?? whole));
   if (iso) return { year: Number(iso[1]), month: Number(iso[2]), day: Number(iso[3]) };
   const [whole, first, , second, year] = YEAR_LAST.exec(text) ?? [];
   if (whole !== text) return undefined;
