@@ -20,6 +20,16 @@ test('a purchase balances at its cost', () => {
   expect(faults(entry('Assets:Cash  -3 GBP @@ $4.00', 'Assets:Wallet  $4.00'))).toEqual([]);
 });
 
+test('a price is the same whether it is given for one unit or for all', async () => {
+  const bought = (terms) => entry(`Assets:Fund  ${terms}`, 'Assets:Cash');
+  const findings = async (before, after) => (await check(bought(before), bought(after))).findings;
+  expect(await findings('8 VEA @ $1.25', '8 VEA @@ $10.00')).toEqual([]);
+  expect(await findings('-8 VEA {1.25 USD}', '-8 VEA {{10 USD}}')).toEqual([]);
+  expect(await findings('8 VEA @ $1.25', '8 VEA @@ $1.25')).toMatchObject([{ severity: 'serious' }]);
+  expect(await findings('3 VEA @@ $10', '3 VEA @ $3.33')).toMatchObject([{ severity: 'serious' }]);
+  expect(JSON.stringify(await findings('8 VEA @@ $10', '5 VEA @@ $10'))).toMatch(/\$1\.25 each.*\$2 each/);
+});
+
 test('a decimal comma is learned from the ledger', () => {
   expect(amounts(entry('Expenses:A  12,50 EUR', 'Expenses:B  1.000 EUR', 'Assets:Cash'))[2]).toBe(
     '-1,012.50 EUR',

@@ -71,6 +71,12 @@ export const priced = (quantity: Money, price: Money): Money => ({
   units: (quantity.units * price.units) / ONE,
 });
 
+/** The price of one of `quantity`, where `total` divides without a remainder. */
+export function priceOfOne(quantity: Money, total: Money): Money | undefined {
+  const [size, scaled] = [magnitude(quantity), total.units * ONE];
+  return size > 0n && scaled % size === 0n ? { ...total, units: scaled / size } : undefined;
+}
+
 /** One sum for each commodity. */
 export function summed(amounts: readonly Money[]): Money[] {
   const sums = new Map<string, Money>();

@@ -1,6 +1,16 @@
 import type { DecimalMark, Span } from '../../../model/item.ts';
 import { oneLine } from '../../toolkit/scalars.ts';
-import { canonicalMoney, isNegligible, type Money, negated, priced, readMoney, summed } from './money.ts';
+import {
+  canonicalMoney,
+  isNegligible,
+  type Money,
+  negated,
+  priced,
+  priceOfOne,
+  readMoney,
+  shownMoney,
+  summed,
+} from './money.ts';
 
 export interface Posting extends Span {
   /** With its brackets, if it is virtual. */
@@ -12,15 +22,17 @@ export interface Posting extends Span {
   amounts: Money[];
   /** What it counts for in the balance: its cost, if it has one. */
   worth: Money[];
-  /** Its cost, price and stated balance, as compared and as written. */
+  /** Its cost, price and stated balance, as compared and as shown. */
   terms: string;
-  writtenTerms: string;
+  shownTerms: string;
   note: string;
 }
 
 /** A Beancount account needs only one space before its amount, and AI edits often leave a Ledger one so. */
 const ACCOUNT_END = / {2}|\t| (?=-?\p{Sc} ?-?\d|-?\d[\d,]*\.\d|-?\d[\d,]* [A-Z]{3,}\b)/u;
 const TERM = /(@@?|==?\*?|\{\{?)([^@={}]*)/g;
+/** These give the price of the whole amount, where a single sign gives that of one unit. */
+const TOTAL_SIGNS = ['@@', '{{'];
 
 function worthOf(amount: Money, terms: readonly [sign: string, money: Money | undefined][]): Money[] {
   const [sign, price] =
@@ -42,22 +54,26 @@ export function readPosting(
   const rest = oneLine(body.slice(accountEnd));
   const termsAt = /[@={]/.exec(rest)?.index ?? rest.length;
   const [written, writtenTerms] = [rest.slice(0, termsAt).trim(), rest.slice(termsAt)];
+  const amount = readMoney(written, decimalMark);
+  let shownTerms = writtenTerms;
   const prices: [string, Money | undefined][] = [];
   const terms = writtenTerms.replace(TERM, (_, sign: string, term: string) => {
     const [price = '', ...lot] = term.trim().split(/, (?=\S)/);
     const money = readMoney(price, decimalMark);
     prices.push([sign, money]);
-    return [sign, money ? canonicalMoney(money) : price, ...lot].join(' ');
+    const each = amount && money && TOTAL_SIGNS.includes(sign) && priceOfOne(amount, money);
+    if (!each) return [sign, money ? canonicalMoney(money) : price, ...lot].join(' ');
+    shownTerms += ` (${shownMoney(each)} each)`;
+    return [sign[0], canonicalMoney(each), ...lot].join(' ');
   });
-  const amount = readMoney(written, decimalMark);
   return {
     account: body.slice(0, accountEnd).trim(),
     mark,
     written,
     amounts: amount ? [amount] : [],
     worth: amount ? worthOf(amount, prices) : [],
-    terms: terms.replace(/\} */g, '} ').trim(),
-    writtenTerms,
+    terms: terms.replace(/\}+ */g, '} ').trim(),
+    shownTerms,
     note,
     start,
     end,

@@ -68,7 +68,7 @@ const compared = (amounts: readonly Money[]): string => amounts.map(canonicalMon
 const shown = (amounts: readonly Money[]): string => listed(amounts.map(shownMoney));
 
 function postingItem(posting: Posting, transaction: string): Item {
-  const { account, amounts, written, terms, writtenTerms, mark, note, start, end } = posting;
+  const { account, amounts, written, terms, shownTerms, mark, note, start, end } = posting;
   // Apart from the sizes, so that one currency put for another throughout is one finding.
   const currencies = amounts
     .filter(({ units }) => units !== 0n)
@@ -78,7 +78,7 @@ function postingItem(posting: Posting, transaction: string): Item {
   return {
     kind: POSTING,
     values: [account, sizes || written, currencies, terms, STATUSES.get(mark) ?? '', note],
-    shown: [undefined, shown(amounts) || written, undefined, writtenTerms],
+    shown: [undefined, shown(amounts) || written, undefined, shownTerms],
     name: `the ${account} line of ${transaction}`,
     start,
     end,
