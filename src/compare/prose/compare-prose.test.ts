@@ -217,6 +217,13 @@ describe('numbers of clauses', () => {
     expect(serious(await markdown(before, after))).toEqual([]);
   });
 
+  test('a section of a statute that is renumbered along with the clauses is serious', async () => {
+    const citing = (list, number) => numbered(list).replace('clause 3', `section ${number}(2) of the Act`);
+    expect(serious(await markdown(citing(clauses, 3), citing(reordered, 4)))).toEqual([
+      expect.stringMatching(/3.* became .*4/),
+    ]);
+  });
+
   test('a number out of sequence is to read', async () => {
     const text = numbered(clauses.slice(0, 4)).replaceAll('\n', '\n\n');
     expect(told(await check(text, text.replace('2. ', '7. '), { name: 'a.txt' }))).toEqual([

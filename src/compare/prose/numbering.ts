@@ -1,7 +1,7 @@
 // Clause numbers only name clauses, so they are compared through the alignment, as are references to them.
 
 import { inQuotes } from '../../model/wording.ts';
-import { DIVISIONS } from '../../text/languages/all.ts';
+import { recite } from '../../text/references.ts';
 import type { Cause, Change } from '../change.ts';
 import { SHARE } from '../weight.ts';
 import {
@@ -13,15 +13,6 @@ import {
   type Passage,
   type Passages,
 } from './passages.ts';
-
-const NUMBER = String.raw`(?:\d{1,3}(?:\.\d{1,3})*|[IVX]{1,5})\b`;
-const REFERENCE = new RegExp(
-  String.raw`(?<!\p{L})(?:${DIVISIONS.join('|')})s? ?${NUMBER}(?:(?:,| and| or| to|-) ?${NUMBER})*(?!\.\d)`,
-  'giu',
-);
-const CITED_NUMBER = new RegExp(String.raw`\b${NUMBER}`, 'g');
-/** "Section 5 of the Companies Act" is no part of this document. */
-const OTHER_DOCUMENT = /^ (?:of the (?!Agreement|Contract|Lease|Terms|Policy)\p{Lu}|\p{Lu}\p{L}?\p{Lu})/u;
 
 const ROMAN = 'i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx'.split(' ');
 
@@ -86,14 +77,6 @@ function counterpartsOf({ original, version }: Passages): Map<Passage, Passage> 
 export interface Renumbering {
   changes: Change[];
   recited: Map<Passage, string>;
-}
-
-/** Calls `replace` for each number that the text cites, and gives the text with its answers. */
-function recite(text: string, replace: (number: string, reference: string) => string): string {
-  return text.replace(REFERENCE, (reference, at: number) => {
-    const isOwn = !OTHER_DOCUMENT.test(text.slice(at + reference.length, at + reference.length + 20));
-    return isOwn ? reference.replace(CITED_NUMBER, (number) => replace(number, reference)) : reference;
-  });
 }
 
 function citedIn(passages: readonly Passage[]): Set<string> {

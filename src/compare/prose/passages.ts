@@ -1,7 +1,7 @@
 import { isSentence, type Block } from '../../model/prose.ts';
 import { capitalised } from '../../model/wording.ts';
 import { citationMarksIn, withoutCitationMarks } from '../../text/debris.ts';
-import { DIVISIONS } from '../../text/languages/all.ts';
+import { DIVISIONS } from '../../text/references.ts';
 import { asSeen } from '../../text/lookalike.ts';
 import { plainForm } from '../../text/plain-form.ts';
 import { both, otherSide, type Both, type Node, type Side } from '../tree.ts';

@@ -30,6 +30,3 @@ export const SMALL_WORDS: ReadonlySet<string> = new Set(
     [fillers, grammar, ...Object.values(markers)].flatMap(listOf),
   ),
 );
-
-/** What any language calls a numbered part of a document. */
-export const DIVISIONS = [...new Set(LANGUAGES.flatMap(({ divisions }) => listOf(divisions)))];

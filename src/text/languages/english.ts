@@ -66,7 +66,13 @@ export const english: Language = {
   dateJoiners: 'of, day of',
   rangeJoiners: 'to, and, or, through',
   rateWords: 'per',
-  divisions: 'clause, subclause, section, subsection, article, paragraph, step, item, rule, chapter, point',
+  citing: {
+    divisions: 'clause, subclause, section, subsection, article, paragraph, step, item, rule, chapter, point',
+    subdivisions: 'subsection, paragraph',
+    sourceJoiners: 'of the, of that, of said, of',
+    ownNames: 'agreement, contract, lease, terms, policy',
+    laws: 'act, code, regulation, directive',
+  },
 
   fillers: `the, a, an, that, which, please, kindly, do, also, just, really, very, quite, actually, basically, simply,
     indeed, um, uh, er, erm, uhm, hmm, you know, i mean, of course, in fact, furthermore, moreover, additionally,

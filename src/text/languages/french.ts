@@ -37,7 +37,13 @@ export const french: Language = {
     novembre, nov; décembre, déc`,
   rangeJoiners: 'à, et, ou',
   rateWords: 'par',
-  divisions: 'article, clause, section, paragraphe, alinéa, étape, point, chapitre',
+  citing: {
+    divisions: 'article, clause, section, paragraphe, alinéa, étape, point, chapitre',
+    subdivisions: 'alinéa, al., paragraphe',
+    sourceJoiners: "du, de la, de l'",
+    ownNames: 'contrat, bail, convention',
+    laws: 'loi, code, décret, directive, ordonnance',
+  },
 
   fillers: `le, la, les, un, une, des, que, qui, ne, aussi, également, très, vraiment, bien, euh, veuillez, en effet, en fait,
     par ailleurs, en outre, de plus, si il vous plaît, veuillez noter que, il convient de noter que, non seulement, n'hésitez pas à, au total`,

@@ -40,7 +40,12 @@ export const german: Language = {
   dateJoiners: '.',
   rangeJoiners: 'bis, und, oder',
   rateWords: 'pro, je',
-  divisions: '§, abschnitt, ziffer, artikel, punkt, schritt, kapitel, klausel',
+  citing: {
+    divisions: '§, abschnitt, ziffer, artikel, punkt, schritt, kapitel, klausel',
+    subdivisions: 'abs., absatz, satz, s., nr., lit.',
+    sourceJoiners: 'des, der',
+    laws: '-gesetz, -gesetzes, -gesetzbuchs, -gesetzbuches, -verordnung, -richtlinie, bgb, hgb, dsgvo',
+  },
 
   fillers: `der, die, das, den, dem, des, ein, eine, einen, einem, einer, eines, dass, bitte, auch, ja, doch, eben, halt, sehr,
     eigentlich, natürlich, äh, ähm, hiermit, außerdem, zudem, ferner, daneben, darüber hinaus, bitte beachten sie,

@@ -114,8 +114,18 @@ export interface Language {
   rangeJoiners?: List;
   /** Between an amount and what it is counted by: "per". */
   rateWords?: List;
-  /** What a numbered part of a document is called where it is cited. */
-  divisions?: List;
+  citing?: {
+    /** What a numbered part of a document is called where it is cited. */
+    divisions: List;
+    /** Narrow a citation down: "paragraph" in "section 5, paragraph 2". */
+    subdivisions: List;
+    /** Lead from a citation to the name of the document that it cites. The first that fits is taken. */
+    sourceJoiners: List;
+    /** What a document calls itself. Any other name with a capital is that of another document. */
+    ownNames?: List;
+    /** Name another document, whatever their case. `-gesetz` stands for any word that ends so. */
+    laws: List;
+  };
 
   /** Come and go with no effect on the meaning. */
   fillers?: List;

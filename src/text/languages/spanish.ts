@@ -40,7 +40,13 @@ export const spanish: Language = {
   dateJoiners: 'de, del',
   rangeJoiners: 'a, y, o',
   rateWords: 'por, al',
-  divisions: 'cláusula, artículo, sección, apartado, párrafo, paso, punto, capítulo',
+  citing: {
+    divisions: 'cláusula, artículo, sección, apartado, párrafo, paso, punto, capítulo',
+    subdivisions: 'apartado, párrafo, letra',
+    sourceJoiners: 'del, de la',
+    ownNames: 'contrato, acuerdo',
+    laws: 'ley, código, decreto, directiva',
+  },
 
   fillers: `el, la, los, las, un, una, unos, unas, que, también, muy, realmente, pues, eh, por favor, además, asimismo, de hecho,
     tenga en cuenta que, cabe señalar que, cabe destacar que, no solo, no dude en, en total`,
