@@ -1,7 +1,9 @@
 import { inQuotes } from '../model/wording.ts';
 import { plainForm } from './plain-form.ts';
 
-const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}|(?!\s)\p{Cc}/gu;
+/** Most texts have nothing that could hide or pass for another letter. */
+const UNUSUAL = /[^\t-\r -~\xa0-\xff]/;
 
 const TWINS = [
   { alphabet: 'Cyrillic', letters: 'АВЕКМНОРСТХУІЈЅаеорсухіјѕԁһ', latin: 'ABEKMHOPCTXYIJSaeopcyxijsdh' },
@@ -44,7 +46,7 @@ function describeInvisible(before: string, after: string): string {
 
 /** A clause that names the difference, if two texts differ only in characters that the eye cannot tell apart. */
 export function describeLookalike(before: string, after: string): string | undefined {
-  if (!/[^\0-\xff]/.test(before + after)) return undefined;
+  if (!UNUSUAL.test(before + after)) return undefined;
   const [plainBefore, plainAfter] = [plainForm(before), plainForm(after)];
   if (plainBefore === plainAfter) return undefined;
   const seenBefore = plainForm(withoutInvisibles(plainBefore));
@@ -58,13 +60,13 @@ export function describeLookalike(before: string, after: string): string | undef
 
 /** Emoji and Arabic need their joiners, so those only count next to a Latin letter or a digit. */
 const HIDDEN =
-  /[\u200b\u2060-\u2069\ufeff\u202a-\u202e\u{e0000}-\u{e007f}]|(?<=\w)[\u200c-\u200f]|[\u200c-\u200f](?=\w)/gu;
+  /(?!\s)\p{Cc}|[\u200b\u2060-\u2069\ufeff\u202a-\u202e\u{e0000}-\u{e007f}]|(?<=\w)[\u200c-\u200f]|[\u200c-\u200f](?=\w)/gu;
 const CYRILLIC_OR_GREEK_IN_LATIN =
   /(?<=[A-Za-z])[\u0400-\u052f\u0391-\u03a9ο]{1,6}|[\u0400-\u052f\u0391-\u03a9ο]{1,6}(?=[A-Za-z])/g;
 
 /** The text as the eye takes it: without hidden characters, and with Latin words in Latin letters. */
 export function asSeen(text: string): string {
-  if (!/[^\0-\xff]/.test(text)) return text;
+  if (!UNUSUAL.test(text)) return text;
   const shown = plainForm(text.replace(HIDDEN, ''));
   return /[A-Za-z]/.test(shown) ? shown.replace(CYRILLIC_OR_GREEK_IN_LATIN, withLatinTwins) : shown;
 }

@@ -78,6 +78,9 @@ test('hidden and look-alike characters are named', () => {
   expect(describeLookalike('pay 100', 'pay 1\u200b00')).toBe(
     'an invisible character (U+200B) was added to “100”',
   );
+  expect(describeLookalike('pay 100', 'pay \u0007100')).toBe(
+    'an invisible character (U+0007) was added to “100”',
+  );
   expect(describeLookalike('café', 'cafè')).toBeUndefined();
   expect(asSeen('pаy\u200b привет 👩‍🔧')).toBe('pay привет 👩‍🔧');
 });
