@@ -3,6 +3,9 @@ import type { Span } from '../../model/item.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { XmlElement } from '../office/xml.ts';
 
+// eslint-disable-next-line no-control-regex -- LibreOffice leaves these around the text of form fields.
+const FIELD_MARKS = /[\x03-\x08]/g;
+
 /** Reads any HTML, however broken. A comment becomes an element named `!--`, with the attribute `text`. Elements nested too deeply stand side by side. */
 export function parseHtml(source: string, { start: offset, end }: Span): XmlElement {
   const top: XmlElement = { name: '', attributes: {}, children: [], start: offset, end };
@@ -21,7 +24,7 @@ export function parseHtml(source: string, { start: offset, end }: Span): XmlElem
         element.end = implied ? Math.max(element.end, element.children.at(-1)?.end ?? 0) : here().end;
       },
       ontext(text) {
-        holder().children.push({ text, ...here() });
+        holder().children.push({ text: text.replace(FIELD_MARKS, ''), ...here() });
       },
       oncomment(text) {
         holder().children.push({ name: '!--', attributes: { text }, children: [], ...here() });

@@ -15,6 +15,10 @@ describe('a web page', () => {
     expect(sourcesIn(read(html, NAMED), html)).toEqual(['<b>Pay</b> &amp; go.', 'Then\n<i>rest.</i>']);
   });
 
+  it('leaves out the marks that LibreOffice puts around a form field', () => {
+    expect(lines('<p>Costs: \x07\x03 \x08400</p><p>\x05</p>')).toEqual(['Costs: 400']);
+  });
+
   it('numbers lists as a browser does', () => {
     expect(lines('<ol start=3 type=i><li>Wash<li value=9>Dry</ol>')).toEqual(['#iii Wash', '#ix Dry']);
   });

@@ -28,6 +28,7 @@ const NUMBER = new RegExp(
     String.raw`${anyOf(ORDINALS.toUpperCase())}(?:[.:](?=\s)|(?=\t))|${anyOf(ORDINALS)}\s?:(?=\s)`,
     String.raw`${DOTTED}[.)]?(?=\s|\[?[“"]?\p{Lu}\p{Ll}{2})`,
     String.raw`(?:\(${COUNT}\)|${COUNT}[.)])(?=\s)|\((?:[a-z]|${ROMAN})\)$`,
+    String.raw`(?:\d{1,3}(?:\.\d{1,3}){2,}|\(${COUNT}\))(?=[“"[]?\p{L}{2})`,
     String.raw`\d{1,3}(?=\t\p{L})|\d{1,2}\.(?=\p{Lu}\p{Ll})`,
     String.raw`第[\d一二三四五六七八九十百]{1,5}[条條章节節](?=\s)|[（(][\d一二三四五六七八九十]{1,3}）`,
     String.raw`[\d一二三四五六七八九十]{1,3}、|[①-⑳]`,
@@ -102,6 +103,9 @@ export class TypedNumbers {
     if (!marker) return undefined;
     const rest = line.slice(marker.length, marker.length + 20);
     if (/^\d+\.$/.test(marker.text) && MONTH.test(rest)) return undefined;
+    // Some programs drop the tab after a number, but "(s)he" and "1.2.3beta" have none.
+    if (/^[\d)]\p{Ll}/u.test(line.slice(marker.length - 1)))
+      return this.hasNeighbour(marker) ? marker : undefined;
     if (
       !DOUBTFUL.test(marker.text) ||
       /^\p{L}{3}|^[§第]/u.test(marker.text) ||
@@ -110,8 +114,11 @@ export class TypedNumbers {
       return marker;
     if (/^\d+\.0?\d\.?$/.test(marker.text) && !/\.00?$/.test(marker.text) && OPENING.test(rest))
       return marker;
-    const inSequence = neighboursOf(numberOf(marker.text)!).some((number) => this.seen.has(number));
-    return inSequence && /^[^\d%]/.test(rest) ? marker : undefined;
+    return this.hasNeighbour(marker) && /^[^\d%]/.test(rest) ? marker : undefined;
+  }
+
+  private hasNeighbour({ text }: Marker): boolean {
+    return neighboursOf(numberOf(text)!).some((number) => this.seen.has(number));
   }
 }
 

@@ -60,7 +60,18 @@ describe('the start of a paragraph', () => {
     expect(await lines(text)).toEqual([line]);
   });
 
+  it('may be a number that has lost its tab, if it has a neighbour', async () => {
+    expect(await lines('3.3.1wind up;\n\n3.3.2amend;\n\n(1)the fee, and\n\n(2)the tax.')).toEqual([
+      '#3.3.1 wind up;',
+      '#3.3.2 amend;',
+      '#(1) the fee, and',
+      '#(2) the tax.',
+    ]);
+  });
+
   it.each([
+    '(s)he may leave.',
+    '1.2.3beta is out.',
     '4.2 million people came.',
     '2.5 GB is the limit.',
     '10.30 Coffee',
