@@ -24,6 +24,7 @@ const IN_PLACE: Demand = { alike: 0.18, contained: 0.3, remainder: 0.4, terms: 1
 const LAST_RESORT: Demand = { alike: 0.3, contained: 0.45, remainder: 0.5, terms: 2 };
 const NEARLY_SAME = 0.8;
 const SWEEPS = 2;
+const NEARNESS = 0.1;
 
 const likeness = (a: Bag, b: Bag, { weight }: Overlap): number => (2 * weight) / (a.weight + b.weight || 1);
 
@@ -82,13 +83,15 @@ function linkBest(
   return ranked.length > 0;
 }
 
-/** A small bonus for standing where the kept text suggests, which settles ties between like passages. */
+/** A small bonus for standing where the kept text or the rest of a list suggests, which settles ties between like passages. */
 function nearnessIn(passages: Passages): (pair: Candidate) => number {
   const previous = nearestLinked(passages.original, -1);
   return ([{ passage }, { passage: other }]) => {
     const anchor: Passage | undefined = previous[passage.index];
     const expected = passage.index + (anchor ? anchor.links.at(-1)!.index - anchor.index : 0);
-    return 0.1 / (1 + Math.abs(other.index - expected) / 2);
+    const joinsItsList =
+      other.isEntry && passage.links.some(({ index }) => Math.abs(index - other.index) === 1);
+    return joinsItsList ? NEARNESS * 2 : NEARNESS / (1 + Math.abs(other.index - expected) / 2);
   };
 }
 

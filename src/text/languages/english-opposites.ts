@@ -6,6 +6,9 @@ export const opposites = `
   fall, decrease, decline, drop, go down, reduce, lower, cut, shrink, dip, plunge, slump, reduction, diminish, curtail, lessen, down, down #, down by,
   down from, lower than |
   unchanged, flat, steady, stable;
+  unchanged, remain the same, stay the same | change, alter, vary; insufficient, inadequate, too low, too little | excessive, too high, too much;
+  overstate, overestimate | understate, underestimate; overpay, overpayment | underpay, underpayment; overcharge | undercharge;
+  make a profit, make money, profitable | make a loss, lose money;
   improve, enhance, strengthen, improvement, better, upgrade | worsen, deteriorate, weaken, degrade, impair, deterioration, worse, downgrade;
   more, greater, higher, larger, bigger | less, fewer, lower, smaller; most, highest, largest, biggest, greatest | least, lowest, smallest, fewest;
   to | from; to | by; by, within # | after; we, us, our | you, your; both | either;
@@ -46,7 +49,7 @@ export const opposites = `
   father, dad | mother, mum, mom | son | daughter | brother | sister | uncle | aunt | nephew | niece | cousin | grandfather | grandmother | grandson | granddaughter; parent | child;
   monday, mon | tuesday, tue, tues | wednesday | thursday, thu, thurs | friday, fri | saturday | sunday; weekday | weekend; working day, business day | day of; spring | summer | autumn, fall | winter;
   morning | noon, midday | afternoon | evening, night | midnight; in advance | in arrears; day, daytime | night, nighttime; whisper | shout; ☐ | ☒, ☑;
-  breakfast | lunch | dinner, supper; second | minute | hour | day | week | fortnight | month | quarter | year | decade | century;
+  breakfast | lunch | dinner, supper | bedtime; second | minute | hour | day | week | fortnight | month | quarter | year | decade | century;
   hourly, per hour, each hour, every hour, an hour | daily, per day, each day, every day, a day | weekly, per week, each week, every week, a week | fortnightly |
   monthly, per month, each month, every month, a month | quarterly, per quarter, each quarter, every quarter | yearly, annual, annually, per year, each year, every year, a year, per annum;
   dozens | hundreds | thousands | millions | billions; mean, average | median; red | orange, amber | yellow | green | blue | purple | pink | brown | black | white | grey, gray;

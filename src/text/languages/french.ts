@@ -115,7 +115,7 @@ export const french: Language = {
     haut, élevé | bas, faible; grand | petit; long, longue | court; bon, bonne, meilleur | mauvais, pire; tôt | tard; ancien, vieux | nouveau, nouvelle;
     rapide | lent; chaud | froid; vrai | faux; positif | négatif; brut | net; ht | ttc; bénéfice, gain | perte; recette | dépense; acheter | vendre;
     acheteur | vendeur; locataire, preneur | bailleur, propriétaire; employeur | salarié, employé; client | fournisseur, prestataire; créancier | débiteur;
-    accepter, approuver | refuser, rejeter; autorisé, permis | interdire; ouvrir | fermer; début, commencer | fin, finir, terminer;
+    accepter, approuver | refuser, rejeter; autorisé, permis | interdire; ouvrir, accessible | fermer; début, commencer | fin, finir, terminer;
     inclure, compris | exclure; écrit | oral; gratuit | payant; public | privé; gauche | droite; nord | sud | ouest; hier | demain; monsieur | madame;
     lundi | mardi | mercredi | jeudi | vendredi | samedi | dimanche; matin | midi | soir | nuit; jour | semaine | mois | trimestre | an, année;
     quotidien, par jour | hebdomadaire, par semaine | mensuel, mensuelle, par mois | trimestriel | annuel, annuelle, par an;

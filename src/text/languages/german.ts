@@ -57,6 +57,12 @@ export const german: Language = {
     da, dann, dort, hier, so, noch, schon, bereits, dabei, dafür, davon, dazu, damit, daher, deshalb, also, ob, z.b., d.h., usw`,
   agents: 'von, durch',
   conditionVerbs: 'wird, werden, wurde, ist, sind, hat, haben, sollte, sollten, kann, können',
+  dutyByInfinitive: {
+    auxiliaries: 'ist, sind, hat, haben',
+    // "Ist zu sehen" and "ist leicht zu bedienen" tell what is possible, and "zu vermieten" makes an offer.
+    infinitive:
+      /(?<!leicht|einfach|schwer|gut|kaum)(?: zu (?!sehen|hören|finden|erreichen|erkennen|erwarten|rechnen|bieten|tun|vermieten|verkaufen)| (?:ab|an|auf|aus|bei|durch|ein|fest|frei|her|mit|nach|vor|weiter|zu|zurück)zu)\p{Ll}{3,}n(?: ist| sind| hat| haben)?$/u,
+  },
   lightWords: `machen, geben, nehmen, gehen, kommen, stehen, liegen, erfolgen, betragen, leisten, bestehen, gelten, handeln,
     folgend, folgende, folgenden, betrag, fall, rahmen, bereich, weise, möglich, jeweils, entsprechend, weitere, zusätzlich`,
   decisiveWords: `schriftlich, brutto, netto, unverzüglich, unwiderruflich, vorsätzlich, grob, vorläufig, befristet,

@@ -135,16 +135,30 @@ export interface Language {
   agents?: List;
   /** Brings in whoever a deed is done to. */
   recipients?: List;
+  /** Brings in what a thing comes of: "B benefits from A" is "A benefits B". */
+  origins?: List;
+  /** Open a clause that draws a conclusion, which no earlier negation reaches. */
+  consequences?: List;
+  /** Stand before a noun to say whose it is. */
+  possessives?: List;
   /** Pronouns that name a party by themselves, in one form whatever their role. */
   parties?: List;
   /** Make a condition of a sentence's first clause by opening it: "Should it rain, …". */
   conditionVerbs?: List;
+  /** For a duty that is put as "ist zu zahlen". */
+  dutyByInfinitive?: {
+    auxiliaries: List;
+    /** Matches the end of the clause. */
+    infinitive: RegExp;
+  };
   /** Content words so general that their loss alone is no loss of a fact. */
   lightWords?: List;
   /** Single words whose loss or addition changes a right or an amount: "written", "net", "monthly". */
   decisiveWords?: List;
   /** Small words that keep their sense whatever the verb: "above", "below". */
   levelWords?: List;
+  /** Likewise, but only beside a figure: "up 6%". */
+  trends?: List;
   /** Open a clause that may be a condition, or merely a time: "once", "when". */
   timeConditions?: List;
   /** Take in everyone of a kind: "either", "each". */

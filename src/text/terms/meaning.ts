@@ -11,6 +11,7 @@ export const USES = [
   'agents',
   'decisiveWords',
   'levelWords',
+  'trends',
   'timeConditions',
   'inclusiveWords',
   'intentions',
@@ -20,6 +21,9 @@ export const USES = [
   'continuers',
   'parties',
   'recipients',
+  'origins',
+  'consequences',
+  'possessives',
   'conditionVerbs',
   'placePrepositions',
 ] as const;

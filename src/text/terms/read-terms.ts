@@ -1,6 +1,7 @@
 import type { Conventions } from '../../model/item.ts';
 import { SOFT_MARKERS, type Marker } from '../languages/language.ts';
 import { readAmount } from './amounts.ts';
+import { markConstructions } from './constructions.ts';
 import { QUARTER, readDate, readTime } from './dates.ts';
 import type { Lexicon } from './lexicon.ts';
 import { overlap, UNKNOWN, type Meaning } from './meaning.ts';
@@ -92,13 +93,6 @@ function phraseAt(pieces: Pieces, index: number, earlier: readonly Term[]): Stre
     : phrase;
 }
 
-function markInvertedCondition(terms: Term[]): void {
-  const [first] = terms;
-  if (!first?.meaning.uses.includes('conditionVerbs') || terms.at(-1)!.form === '?') return;
-  if (terms.some(({ form }) => form === ','))
-    terms[0] = { ...first, type: 'marker', meaning: { ...UNKNOWN, listed: true, markers: ['if'] } };
-}
-
 /** The terms of one sentence, which is in plain form. */
 export function readTerms(text: string, lexicon: Lexicon, conventions: Conventions = {}): Term[] {
   const { decimalMark, dayFirst } = lexicon.language;
@@ -121,7 +115,7 @@ export function readTerms(text: string, lexicon: Lexicon, conventions: Conventio
     }
     index = values.next;
   }
-  markInvertedCondition(terms);
+  markConstructions(terms, lexicon.language);
   markNames(terms, lexicon);
   return terms;
 }

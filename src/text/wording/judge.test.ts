@@ -83,6 +83,8 @@ describe('a changed fact is serious, and says why', () => {
     Le client ne paie pas les frais. | Le client paie les frais.
     Le client doit payer les frais. | Le client peut payer les frais.
     El cliente no paga los gastos. | El cliente paga los gastos.
+    Die Miete ist im Voraus zu zahlen. | Die Miete kann im Voraus gezahlt werden.
+    Möbel sind vorher abzurücken. | Möbel dürfen vorher abgerückt werden.
     Se paga el 15 de junio. | Se paga el 15 de julio.
     甲方不得转让本合同。 | 甲方得转让本合同。
     甲方应向乙方付款。 | 乙方应向甲方付款。
@@ -152,6 +154,8 @@ test.each(
   Do not restart it until Monday. | Wait until Monday to restart it.
   Fill the tank before you start it. | After you fill the tank, start it.
   Junior fees will not change. | Junior fees will stay the same.
+  Die Miete ist im Voraus zu zahlen. | Die Miete muss im Voraus gezahlt werden.
+  Das Gerät ist einfach zu bedienen. | Das Gerät kann einfach bedient werden.
   Il cliente paga le spese. | Il cliente versa le spese.
 `),
 )('what cannot be vouched for is to read: %s → %s', (before, after) => {

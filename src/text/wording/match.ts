@@ -5,7 +5,17 @@ import { headOf } from './counterpart.ts';
 import { fitOf, opposite } from './fit.ts';
 import { kinship, PLAIN_NEGATIONS } from './kinship.ts';
 import { isName, isSureName } from './naming.ts';
-import { around, beside, bind, hasMarker, seek, type Bond, type Spot, type Wording } from './spots.ts';
+import {
+  around,
+  beside,
+  bind,
+  hasMarker,
+  isAnchor,
+  seek,
+  type Bond,
+  type Spot,
+  type Wording,
+} from './spots.ts';
 import { bindTiles } from './tiles.ts';
 
 interface Offer {
@@ -87,7 +97,14 @@ function offerKin(a: Spot, b: Spot): Offer | undefined {
   // Unlike "before" or "may", these mean the same however their sentence is turned.
   if ([a, b].every((spot) => hasMarker(spot, DEGREES))) return offerOn(FOR_DEGREES, a, b, bond);
   if (hasMarker(a, ['and', 'or']) && areBetweenSame(a, b)) return { a, b, bond, worth: 0 };
+  if ([a, b].every(opensRewordedTime)) return offerOn(FOR_DEGREES, a, b, bond);
   return bearOnSame(a, b) ? offerOn(FOR_SMALL_WORDS, a, b, bond) : undefined;
+}
+
+/** "Before any excavation" and "after the digging": what follows is all new, so the sentence was not turned round. */
+function opensRewordedTime(spot: Spot): boolean {
+  const event = around(spot, 'clause').filter(({ index, isContent }) => isContent && index > spot.index);
+  return hasMarker(spot, ['before', 'after']) && event.length > 0 && !event.some(isAnchor);
 }
 
 /** "A before B" is "B after A": opposites only contradict each other where they bear on the same word. */

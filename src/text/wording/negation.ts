@@ -33,6 +33,12 @@ const NEAR = 8;
 
 const isNegation = (spot: Spot): boolean => hasMarker(spot, NEGATIONS);
 
+/** "Since" and "as" end it too, where they stand for "because". */
+const endsScope = (spot: Spot): boolean =>
+  hasMarker(spot, ENDS_SCOPE) ||
+  (hasUse(spot, 'consequences') && beside(spot, -1)?.clause !== spot.clause) ||
+  (spot.partner !== undefined && hasMarker(spot.partner, ['because']));
+
 /** In "although it was not read, it was signed", the negation stops at the comma. */
 const endsWithItsClause = (negation: Spot, later: Spot): boolean =>
   later.clause !== negation.clause && hasMarker(around(negation, 'clause')[0]!, ['despite', 'because']);
@@ -43,7 +49,7 @@ export function negationOver(spot: Spot): Spot | undefined {
     spot,
     -1,
     'sentence',
-    (other) => isNegation(other) || hasMarker(other, ENDS_SCOPE) || other.marks.includes(';'),
+    (other) => isNegation(other) || endsScope(other) || other.marks.includes(';'),
   );
   if (earlier && isNegation(earlier) && !endsWithItsClause(earlier, spot)) return earlier;
   return seek(spot, 1, 'clause', isNegation);
@@ -131,7 +137,12 @@ function reversesClaim(negation: Spot): boolean {
     side.other.spots.some((spot) => isFree(spot) && spot.term.key === term.key)
   )
     return false;
-  const free = freeOpposite(negation, 'clause');
+  // "A rather than B" negates B alone.
+  const bearsOnOther = (spot: Spot): boolean =>
+    hasUse(spot, 'contrasts') &&
+    !!head.partner &&
+    (headOf(spot)?.partner?.clause ?? head.clause) !== head.clause;
+  const free = freeOpposite(negation, 'clause').filter((spot) => !bearsOnOther(spot));
   const merelyGoesOn = (spot: Spot): boolean => !!head.partner && hasUse(spot, 'continuers');
   if (free.some((spot) => (hasMarker(spot, STAND_INS) && !merelyGoesOn(spot)) || hasNegativeForm(spot)))
     return false;
@@ -153,7 +164,7 @@ function reversesClaim(negation: Spot): boolean {
   const mayBeSynonym =
     hasMarker(negation, ['refusal', 'without']) &&
     !free.some((spot) => hasMarker(spot, ['may'])) &&
-    free.some((spot) => isWeighty(spot) && !spot.term.meaning.listed);
+    free.some((spot) => isWeighty(spot) && !spot.term.meaning.listed && spot.rank <= head.partner!.rank + 1);
   return !mayBeSynonym && !isSharedOut(negation, head);
 }
 

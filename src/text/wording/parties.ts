@@ -1,9 +1,27 @@
 import { freeOpposite } from './counterpart.ts';
 import { wholeName } from './naming.ts';
 import { replacement, type Difference } from './reason.ts';
-import { around, beside, hasUse, isFiller, isFree, type Wording } from './spots.ts';
+import {
+  around,
+  beside,
+  hasMarker,
+  hasUse,
+  isFiller,
+  isFree,
+  seek,
+  type Spot,
+  type Wording,
+} from './spots.ts';
 
-/** "Either party" in the place of "the Supplier", or the reverse, in a clause that is otherwise as it was. */
+/** The name that stands before the same "may" or "must" on the other side. */
+function subjectInPlaceOf(subject: Spot): Spot | undefined {
+  const modal = beside(subject, 1);
+  const other = modal?.partner && hasMarker(modal, ['may', 'must']) ? beside(modal.partner, -1) : undefined;
+  const isAlone = other && !seek(other, -1, 'sentence', (spot) => hasMarker(spot, ['and', 'or']));
+  return isAlone && isFree(other) && other.term.name === 'yes' ? other : undefined;
+}
+
+/** "Either party" in the place of "the Supplier", or the reverse. */
 export function findNarrowedParties(side: Wording): Difference[] {
   const inclusive = side.spots.filter((spot) => isFree(spot) && hasUse(spot, 'inclusiveWords'));
   return inclusive.flatMap((first) => {
@@ -11,9 +29,11 @@ export function findNarrowedParties(side: Wording): Difference[] {
     if (!last?.isContent) return [];
     const open = around(first, 'clause').filter((spot) => isFree(spot) && !isFiller(spot));
     const facing = freeOpposite(last, 'clause').filter((spot) => !isFiller(spot));
-    if (open.length !== 2 || open[0] !== first || open[1] !== last) return [];
-    if (facing.length === 0 || facing.some(({ term }) => term.name !== 'yes')) return [];
-    const [all, one] = [{ first, last }, wholeName(facing[0]!)];
+    if (open[0] !== first || open[1] !== last) return [];
+    const isAllThatChanged = open.length === 2 && facing.every(({ term }) => term.name === 'yes');
+    const party = isAllThatChanged ? facing[0] : subjectInPlaceOf(last);
+    if (!party) return [];
+    const [all, one] = [{ first, last }, wholeName(party)];
     return side.isOriginal ? replacement(all, one) : replacement(one, all);
   });
 }

@@ -81,7 +81,8 @@ function bearerOf(marker: Spot): Spot | undefined {
   const head = headOf(marker);
   if (head?.partner || !CLAUSE_HEDGES.includes(marker.term.meaning.markers[0]!)) return head;
   const anchors = around(marker, 'clause').filter(isAnchor);
-  return anchors.length > 2 ? anchors[0] : undefined;
+  const followsKeptModal = beside(marker, -1)?.term.type === 'marker' && beside(marker, -1)!.bond === 'same';
+  return anchors.length + Number(followsKeptModal) > 2 ? anchors[0] : undefined;
 }
 
 /** Whether the other side says it once for two clauses, or in a word with a negation built in. */

@@ -70,8 +70,13 @@ function staysUnderNegation(joint: Spot): boolean {
   return own?.bond === 'same' && own.partner === other;
 }
 
+const isTrend = (spot: Spot): boolean =>
+  hasUse(spot, 'trends') &&
+  ([-1, 1] as const).some((step) => seek(spot, step, 'clause', ({ isContent }) => isContent)?.term.value);
+
 /** Most prepositions and pronouns do: "get from" is "give to". "Above" and "same" do not. */
-const turnsWithVerb = (spot: Spot): boolean => spot.term.type === 'grammar' && !hasUse(spot, 'levelWords');
+const turnsWithVerb = (spot: Spot): boolean =>
+  spot.term.type === 'grammar' && !hasUse(spot, 'levelWords') && !isTrend(spot);
 
 /** "Paid by you" and "we will pay" name whoever does the same thing. */
 function isSameAgent(old: Spot, fresh: Spot): boolean {
@@ -103,6 +108,13 @@ function areSameInForce(modals: readonly Spot[]): boolean {
   );
 }
 
+/** "No candles, confetti or fireworks are allowed": the commas do not part the negation from its verb. */
+function freeNegationOfList(spot: Spot): Spot | undefined {
+  const negation = negationOver(spot);
+  const opensList = negation && hasMarker(around(spot, 'clause')[0]!, ['or']);
+  return opensList && isFree(negation) ? negation : undefined;
+}
+
 /** Whether an opposite is made up for: "not more than" is "at most", and "may not" is "must not". */
 function isCancelled(old: Spot, fresh: Spot): boolean {
   const pair = [old, fresh];
@@ -122,7 +134,9 @@ function isCancelled(old: Spot, fresh: Spot): boolean {
     return true;
   const negations = pair.flatMap(
     (spot) =>
-      freeIn(spot, hasMarker(spot, ['if', 'unless', 'until']) ? 'sentence' : 'clause', NEGATIONS) ?? [],
+      freeIn(spot, hasMarker(spot, ['if', 'unless', 'until']) ? 'sentence' : 'clause', NEGATIONS) ??
+      freeNegationOfList(spot) ??
+      [],
   );
   if (negations.length !== 1) return false;
   negations[0]!.told = true;

@@ -69,6 +69,11 @@ const isToldFromOtherEnd = ({ old, fresh }: Unit): boolean =>
     ),
   );
 
+/** "Exercise benefits the old" and "the old benefit from exercise". */
+const becameOrigin = ({ old, fresh }: Unit): boolean =>
+  [old, fresh].some((run) => hasUse(introducer(run), 'origins') && !introducer(run)!.partner) &&
+  [old, fresh].some((run) => introducer(run)?.term.type !== 'grammar');
+
 /** "The firm's director" and "director of the firm". */
 function turnedOwnership({ old, fresh }: Unit): boolean {
   const owns = (spot: Spot | undefined): boolean => hasUse(spot, 'ownership');
@@ -105,5 +110,6 @@ export function isHarmlessTurn(a: Unit, b: Unit): boolean {
   if (wasMadeLabel(a, b) || turnedOwnership(a) || turnedOwnership(b)) return true;
   if (a.sort === 'figure') return false;
   if (isToldFromOtherEnd(a) || turnedPassive(a, b)) return true;
-  return a.sort === 'word' && (differInVoice(a, b) || becameCompound(a, b) || areLooseWords(a, b));
+  if (a.sort !== 'word') return false;
+  return [a, b].some(becameOrigin) || differInVoice(a, b) || becameCompound(a, b) || areLooseWords(a, b);
 }
