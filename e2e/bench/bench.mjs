@@ -12,8 +12,6 @@ const REPEATS = 7;
 const TIME_LIMIT = 60;
 const MOST_GROWTH = 12;
 const MOST_MEGABYTES = 400;
-/** The setting of the `intact` command, which collects garbage sooner than V8 would. */
-const AS_THE_COMMAND = '--heap-growing-percent=50';
 
 /** The input, its size, the peer, and how many times as fast we mean to be. */
 const RACES = [
@@ -50,17 +48,13 @@ function written(files) {
 }
 
 /** The median run by time, or none if the tool passes the time limit. */
-function measure(tool, paths, { runs = RUNS, repeats = 0, flags = [] } = {}) {
+function measure(tool, paths, { runs = RUNS, repeats = 0 } = {}) {
   const script = fileURLToPath(new URL('measure.mjs', import.meta.url));
   const results = [];
   while (results.length < runs) {
-    const { stdout, stderr, status, error } = spawnSync(
-      process.execPath,
-      [...flags, script, tool, repeats, ...paths],
-      {
-        timeout: TIME_LIMIT * 1000 * (paths.length - 1 + repeats),
-      },
-    );
+    const { stdout, stderr, status, error } = spawnSync(process.execPath, [script, tool, repeats, ...paths], {
+      timeout: TIME_LIMIT * 1000 * (paths.length - 1 + repeats),
+    });
     if (error?.code === 'ETIMEDOUT') return undefined;
     if (status !== 0) throw new Error(`${tool} failed: ${stderr}`);
     results.push(JSON.parse(stdout));
@@ -107,12 +101,12 @@ function scale(input) {
   );
 }
 
-function weigh(versions, most, flags = []) {
+function weigh(versions, most) {
   const files = Array.from({ length: versions }, (_, index) => INPUTS.csv(100_000, index + 2)).flatMap(
     (pair, index) => pair.slice(index === 0 ? 0 : 1),
   );
-  const result = measure('intact', written(files), { runs: 1, flags });
-  const label = `csv, ${versions} version${versions > 1 ? 's' : ''}${flags.length > 0 ? ', as the command' : ''}`;
+  const result = measure('intact', written(files), { runs: 1 });
+  const label = `csv, ${versions} version${versions > 1 ? 's' : ''}`;
   report(result?.megabytes < most, label, shown(result), `(target under ${most} MB)`);
 }
 
@@ -127,7 +121,6 @@ try {
   if (wanted.test('memory')) {
     weigh(1, MOST_MEGABYTES);
     weigh(20, MOST_MEGABYTES * 2);
-    weigh(20, MOST_MEGABYTES * 2, [AS_THE_COMMAND]);
   }
 } finally {
   rmSync(folder, { recursive: true });

@@ -5,6 +5,7 @@ import type { Comparer, Comparison, Input, Job } from './comparer.ts';
 import { observe } from './findings/observations.ts';
 import { Opened, type Manner } from './intake/opened.ts';
 import { keyOfInput, keyOfJob } from './jobs.ts';
+import { promptToCollect } from './memory-pressure.ts';
 import { Recent } from './recent.ts';
 
 const NOTES = {
@@ -27,6 +28,7 @@ const NOTES = {
 export class Workbench implements Comparer {
   readonly #originals = new Recent<Opened>(1);
   readonly #pairs = new Recent<{ opened: Both<Opened>; compared: Compared }>(1);
+  #heldCharacters = 0;
 
   async describe(input: Input, settings: Settings): Promise<Reading> {
     return (await this.#open(input, settings)).describe();
@@ -45,10 +47,12 @@ export class Workbench implements Comparer {
 
   open(job: Job): Promise<{ opened: Both<Opened>; compared: Compared }> {
     return this.#pairs.get(keyOfJob(job), async () => {
+      promptToCollect(this.#heldCharacters);
       const original = await this.#open(job.original, job.settings);
       const opened = { original, version: await Opened.from(job.version, job.settings, original) };
       const compared = await compareAtBest(opened, job);
       if (job.translated) compared.notes.push(NOTES.translated);
+      this.#heldCharacters = compared.trees.version.document.text.length;
       return { opened, compared };
     });
   }
