@@ -1,12 +1,15 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { InputError } from '../model/errors.ts';
 import { inQuotes } from '../model/wording.ts';
+import { jsonPiecesOf } from '../report/json.ts';
 
 export interface Terminal {
   /** The result, on standard output. */
   print(text: string): void;
   /** Progress and trouble, on standard error. */
   warn(text: string): void;
+  /** Waits for a slow reader to take what was printed, which would otherwise pile up in memory. */
+  drain?(): Promise<void>;
 }
 
 export type Command = (args: string[], terminal: Terminal) => Promise<number>;
@@ -57,9 +60,9 @@ export function oneOf<const Choice extends string>(
   );
 }
 
-/** Escapes what `visible` would spell out, so that the JSON keeps its exact values. */
-export const asJson = (value: unknown): string =>
-  JSON.stringify(value, null, 2).replace(
-    /[\u007f-\u009f\u202a-\u202e\u2066-\u2069\ufffe\uffff]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+export async function printJson(value: unknown, terminal: Terminal): Promise<void> {
+  for (const piece of jsonPiecesOf(value)) {
+    terminal.print(piece);
+    await terminal.drain?.();
+  }
+}

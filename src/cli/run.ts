@@ -17,6 +17,7 @@ const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
 export async function run(args: readonly string[], raw: Terminal): Promise<number> {
   // Documents and file names may hold escape sequences, which a terminal would obey.
   const terminal: Terminal = {
+    ...raw,
     print: (text) => raw.print(visible(text)),
     warn: (text) => raw.warn(visible(text)),
   };

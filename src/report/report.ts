@@ -25,7 +25,7 @@ export async function writeReport(
   const encoded = (text: string) => new TextEncoder().encode(text);
   switch (type) {
     case 'json':
-      return encoded(writeJson(subject.outcome.audit));
+      return writeJson(subject.outcome.audit);
     case 'html':
       return encoded(writeHtml(contentOf(subject)));
     case 'csv':

@@ -2,7 +2,7 @@ import { Auditor } from '../../audit/auditor.ts';
 import { requestFor } from '../../model/request.ts';
 import { isAuditFileName } from '../../store/audit-file-name.ts';
 import { AUDIT_OPTIONS, auditFrom } from '../audit-options.ts';
-import { asJson, EXIT, numberIn, parse, type Command } from '../command.ts';
+import { EXIT, numberIn, parse, printJson, type Command } from '../command.ts';
 import { describeAudit } from '../describe.ts';
 import { openAuditFile } from '../files.ts';
 import { saveReport, validateReportPath } from '../reports.ts';
@@ -25,10 +25,8 @@ export const command: Command = async (args, terminal) => {
   const outcome = await new Auditor().check(requestFor(saved));
   const refusals = [...unopened, ...outcome.unusable];
   const last = outcome.audit.versions.at(-1);
-  if (last)
-    terminal.print(
-      values.json ? asJson(outcome.audit) : describeAudit(outcome.audit, values.all ? 'all' : 'verdicts'),
-    );
+  if (last && values.json) await printJson(outcome.audit, terminal);
+  else if (last) terminal.print(describeAudit(outcome.audit, values.all ? 'all' : 'verdicts'));
   for (const { message } of refusals) terminal.warn(last ? `Not checked: ${message}` : message);
   if (last && values.report !== undefined) await saveReport(values.report, saved, outcome);
   if (!last || refusals.length > 0) return EXIT.unusable;

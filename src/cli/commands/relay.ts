@@ -11,7 +11,7 @@ import { summarise, withReplyNotes } from '../../relay/summary.ts';
 import { AUDIT_FILE_EXTENSION, isAuditFileName } from '../../store/audit-file-name.ts';
 import { writeAuditFile } from '../../store/audit-file.ts';
 import { askProgram, NoReply } from '../ask-program.ts';
-import { asJson, EXIT, numberIn, parse, usageError, type Command, type Terminal } from '../command.ts';
+import { EXIT, numberIn, parse, printJson, usageError, type Command, type Terminal } from '../command.ts';
 import { describeAudit, describeRelay } from '../describe.ts';
 import { writeWhole } from '../files.ts';
 import { PLAN_OPTIONS, planFrom } from '../relay-plan.ts';
@@ -95,11 +95,8 @@ export const command: Command = async (args, terminal) => {
   const outcome = withReplyNotes(saved, await auditor.check(requestFor(saved)));
   const summary = summarise(saved.relay, outcome);
   if (saved.versions.length > 0) {
-    terminal.print(
-      values.json
-        ? asJson({ ...outcome.audit, relay: summary })
-        : `${describeAudit(outcome.audit, 'last')}\n\n${describeRelay(summary)}`,
-    );
+    if (values.json) await printJson({ ...outcome.audit, relay: summary }, terminal);
+    else terminal.print(`${describeAudit(outcome.audit, 'last')}\n\n${describeRelay(summary)}`);
     if (report !== undefined) await saveReport(report, saved, outcome);
   }
   const hasProgress = failure !== undefined && saved.relay.attempts.length > 0;

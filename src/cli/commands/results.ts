@@ -8,7 +8,7 @@ import { summarise, withReplyNotes } from '../../relay/summary.ts';
 import { isAuditFileName } from '../../store/audit-file-name.ts';
 import { writeAuditFile } from '../../store/audit-file.ts';
 import { newAudit } from '../audit-options.ts';
-import { asJson, EXIT, parse, usageError, type Command } from '../command.ts';
+import { EXIT, parse, printJson, usageError, type Command } from '../command.ts';
 import { describeAudit, describeRelay } from '../describe.ts';
 import { readText, titleOfPath, writeWhole } from '../files.ts';
 import { saveReport, validateReportPath } from '../reports.ts';
@@ -47,7 +47,7 @@ export const command: Command = async (args, terminal) => {
       );
     if (report !== undefined && !isBackup) await saveReport(report, saved, outcome);
   }
-  if (json) terminal.print(asJson(checked));
+  if (json) await printJson(checked, terminal);
   if (isBackup) writeWhole(report, writeAuditFile(audits));
   return EXIT.fine;
 };
