@@ -11,7 +11,7 @@ export const opposites = `
   make a profit, make money, profitable | make a loss, lose money;
   improve, enhance, strengthen, improvement, better, upgrade | worsen, deteriorate, weaken, degrade, impair, deterioration, worse, downgrade;
   more, greater, higher, larger, bigger | less, fewer, lower, smaller; most, highest, largest, biggest, greatest | least, lowest, smallest, fewest;
-  to | from; to | by; by, within # | after; we, us, our | you, your; both | either;
+  to | from; to | by; by, within, within # | after; we, us, our | you, your; both | either;
   best effort, best endeavour | reasonable effort, reasonable endeavour; the most | the least; maximise | minimise; high, tall | low; big, large, huge, major, great, vast, significant, substantial | small, little, tiny, minor, slight, negligible, minimal;
   significantly, substantially, greatly, sharply, considerably | slightly, marginally, barely; long | short, brief; longer | shorter; longest | shortest;
   wide, broad, extensive, comprehensive | narrow, limited, basic; thick | thin; heavy | light; deep | shallow; fast, quick, rapid | slow; faster, quicker | slower;

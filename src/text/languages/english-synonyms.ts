@@ -80,6 +80,7 @@ export const related = `
   meet, satisfy, fulfil, comply, follow, observe, adhere, obey, abide, conform, match, fit, suit, tailor;
   breach, violate, break, infringe, violation, default, infringement; pay, settle, remit, payment, payable, due, owe, cover, bear, spend;
   reimburse, pay, cover; sign, indication, evidence, trace; wireless, wifi, wi fi; cross, pass; segregate, separate;
+  susceptible, prone, vulnerable; instruct, tell, ask, direct;
   notice, in advance, beforehand; buy, acquire, take over; suspend, pause, halt, stop, freeze; charge, bill, invoice, pay; book, reserve, schedule, arrange, organise, plan, appointment, set; hire, recruit, employ, engage, appoint, take on;
   go, travel, head, visit, attend, come, walk, journey; arrive, reach, come, get to, turn up; return, go back, come back, back, send back;
   contact, approach, reach, call, connect, reach out, speak, write, get in touch; join, combine, merge, unite, link, connect, attach, tie, mix, integrate;

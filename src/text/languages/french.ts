@@ -36,6 +36,8 @@ export const french: Language = {
   months: `janvier, janv; février, févr; mars; avril, avr; mai; juin; juillet, juil; août; septembre; octobre, oct;
     novembre, nov; décembre, déc`,
   rangeJoiners: 'à, et, ou',
+  consentOpeners: 'avec',
+  consents: 'accord, autorisation, consentement',
   rateWords: 'par',
   citing: {
     divisions: 'article, clause, section, paragraphe, alinéa, étape, point, chapitre',

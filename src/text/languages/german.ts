@@ -67,6 +67,8 @@ export const german: Language = {
     folgend, folgende, folgenden, betrag, fall, rahmen, bereich, weise, möglich, jeweils, entsprechend, weitere, zusätzlich`,
   decisiveWords: `schriftlich, brutto, netto, unverzüglich, unwiderruflich, vorsätzlich, grob, vorläufig, befristet,
     täglich, wöchentlich, monatlich, jährlich`,
+  consentOpeners: 'mit',
+  consents: 'zustimmung, einwilligung, erlaubnis, genehmigung',
   placePrepositions: 'in',
   converses: 'erhalten, bekommen, kaufen, mieten',
   contrasts: 'als, statt, anstatt',

@@ -161,6 +161,9 @@ export interface Language {
   trends?: List;
   /** Open a clause that may be a condition, or merely a time: "once", "when". */
   timeConditions?: List;
+  /** Together they make a condition: "with" the landlord's "consent". */
+  consentOpeners?: List;
+  consents?: List;
   /** Take in everyone of a kind: "either", "each". */
   inclusiveWords?: List;
   /** Verbs that stop short of a promise: "hope", "aim". */

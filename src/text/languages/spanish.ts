@@ -39,6 +39,8 @@ export const spanish: Language = {
   months: `enero; febrero; marzo; abril; mayo; junio; julio; agosto; septiembre, setiembre; octubre; noviembre; diciembre`,
   dateJoiners: 'de, del',
   rangeJoiners: 'a, y, o',
+  consentOpeners: 'con',
+  consents: 'consentimiento, permiso, autorización',
   rateWords: 'por, al',
   citing: {
     divisions: 'cláusula, artículo, sección, apartado, párrafo, paso, punto, capítulo',
@@ -109,7 +111,7 @@ export const spanish: Language = {
     elegir, escoger, seleccionar; cambiar, modificar; comprobar, verificar, revisar; guardar, conservar; pedir, solicitar;
     necesitar, requerir, precisar; querer, desear; vivir, residir; mostrar, indicar; continuar, seguir; empresa, compañía;
     empleado, trabajador; precio, coste, costo; error, fallo; permiso, autorización, consentimiento; coche, automóvil;
-    inmediatamente, de inmediato, enseguida; actualmente, ahora; gratis, gratuito; para, a fin de; diario, por día, cada día;
+    inmediatamente, de inmediato, enseguida; actualmente, ahora; gratis, gratuito; para, a fin de; diario, por día, al día, cada día;
     semanal, por semana, cada semana; mensual, al mes, por mes, cada mes; anual, al año, por año, cada año;
     señor, sr, don; señora, sra, doña, dña; previamente, con antelación; luego, posteriormente`,
   related: `decir, declarar, anunciar, indicar, señalar, explicar, afirmar; dar, entregar, proporcionar, facilitar, ofrecer, presentar;
@@ -124,7 +126,7 @@ export const spanish: Language = {
     empezar, comenzar, inicio | terminar, finalizar, fin; incluir | excluir; escrito | verbal, oral; público | privado;
     izquierda | derecha; norte | sur | oeste; ayer | hoy | mañana; día, días | semana | mes, meses | trimestre | año, años;
     lunes | martes | miércoles | jueves | viernes | sábado | domingo; rojo | amarillo | verde | azul | negro | blanco;
-    diario, por día | semanal, por semana | mensual, al mes, por mes | trimestral | anual, al año, por año`,
+    diario, por día, al día | semanal, por semana | mensual, al mes, por mes | trimestral | anual, al año, por año`,
   courtesies: `gracias, muchas gracias, le agradecemos, hola, estimado, estimada, estimados, atentamente, un saludo, saludos,
     no dude en, espero que, esperamos que`,
 };

@@ -13,6 +13,8 @@ export const USES = [
   'levelWords',
   'trends',
   'timeConditions',
+  'consentOpeners',
+  'consents',
   'inclusiveWords',
   'intentions',
   'converses',

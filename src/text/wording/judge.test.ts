@@ -15,6 +15,7 @@ describe('a changed fact is serious, and says why', () => {
   test.each(
     cases(`
     Pay within 30 days. | Pay within 45 days. | “30 days” became “45 days”
+    It opens 9 am to 5 pm on weekdays and 10 am to 2 pm on Sundays. | It is open 10 am to 2 pm on weekdays, and 9 am to 5 pm on Sundays. | “9 am to 5 pm” and “10 am to 2 pm” changed places
     We will double the fee. | We will triple the fee. | “double” became “triple”
     Pay within 10 business days. | Pay within 10 days. | “10 business days” became “10 days”
     Report it in ninety days. | Report it in one hundred and eighty days. | “ninety days” became “one hundred and eighty days”
@@ -156,6 +157,7 @@ test.each(
   Junior fees will not change. | Junior fees will stay the same.
   Die Miete ist im Voraus zu zahlen. | Die Miete muss im Voraus gezahlt werden.
   Das Gerät ist einfach zu bedienen. | Das Gerät kann einfach bedient werden.
+  The shop opens 9 am to 5 pm on weekdays and 10 am to 2 pm on Sundays. | On Sundays the shop opens 10 am to 2 pm, and on weekdays 9 am to 5 pm.
   Il cliente paga le spese. | Il cliente versa le spese.
 `),
 )('what cannot be vouched for is to read: %s → %s', (before, after) => {

@@ -1,5 +1,6 @@
 import type { Marker } from '../languages/language.ts';
 import { freeOpposite, headOf, isCleanCut, isLedInBy, isOnlyChange, isWeighty } from './counterpart.ts';
+import { fitOf } from './fit.ts';
 import { NEGATIONS, PLAIN_NEGATIONS } from './kinship.ts';
 import { alone, oneSided, quote, type Difference } from './reason.ts';
 import {
@@ -30,6 +31,7 @@ const STAND_INS: readonly Marker[] = [
 
 /** Further on than this many terms, an "or" more likely joins something else. */
 const NEAR = 8;
+const SAME_PLACE = 1;
 
 const isNegation = (spot: Spot): boolean => hasMarker(spot, NEGATIONS);
 
@@ -126,6 +128,18 @@ function negatedBy(negation: Spot): Spot | undefined {
   return next?.partner && hasMarker(next, ['must', 'may']) ? next : headOf(negation);
 }
 
+/** "Keep it locked" negates nothing, but "keep soap and water out of it" does. */
+const merelyGoesOn = (spot: Spot): boolean =>
+  hasUse(spot, 'continuers') &&
+  !seek(spot, 1, 'sentence', (other) => isFree(other) && hasMarker(other, ['restraint']));
+
+/** "Outside" makes up for no negation where it only took the place of "beyond". */
+function areSpokenFor(standIns: readonly Spot[], negation: Spot): boolean {
+  const isRestraint = (spot: Spot): boolean => spot.term.meaning.markers[0] === 'restraint';
+  const own = around(negation, 'clause').filter((spot) => isFree(spot) && isRestraint(spot));
+  return standIns.every((spot) => isRestraint(spot) && own.some((mine) => fitOf(mine, spot) >= SAME_PLACE));
+}
+
 function reversesClaim(negation: Spot): boolean {
   const head = negatedBy(negation);
   if (!head) return negation.side.other.spots.every((spot) => !isFree(spot) || !hasMarker(spot, STAND_INS));
@@ -143,9 +157,8 @@ function reversesClaim(negation: Spot): boolean {
     !!head.partner &&
     (headOf(spot)?.partner?.clause ?? head.clause) !== head.clause;
   const free = freeOpposite(negation, 'clause').filter((spot) => !bearsOnOther(spot));
-  const merelyGoesOn = (spot: Spot): boolean => !!head.partner && hasUse(spot, 'continuers');
-  if (free.some((spot) => (hasMarker(spot, STAND_INS) && !merelyGoesOn(spot)) || hasNegativeForm(spot)))
-    return false;
+  const standIns = free.filter((spot) => hasMarker(spot, STAND_INS) && !(head.partner && merelyGoesOn(spot)));
+  if (!areSpokenFor(standIns, negation) || free.some(hasNegativeForm)) return false;
   const gainedRefusal = (spot: Spot): boolean =>
     hasMarker(spot, ['refusal']) && !isNegation(spot.partner ?? spot);
   if (head.partner && around(head.partner, 'clause').some(gainedRefusal)) return false;

@@ -5,6 +5,7 @@ import type { Run } from './fit.ts';
 import { fateOf, oneSided, quote, spotsIn, type Difference } from './reason.ts';
 import {
   around,
+  beside,
   hasMarker,
   hasUse,
   isAnchor,
@@ -26,7 +27,7 @@ const LEAST: Record<'lost' | 'added', Record<Shape, number>> = {
 const CONDITIONS: readonly Marker[] = ['if', 'unless'];
 const EXCEPTION_STAND_INS: readonly Marker[] = [...CONDITIONS, 'only', 'but', 'not', 'without', 'refusal'];
 const CONDITION_STAND_INS: readonly Marker[] = [...EXCEPTION_STAND_INS, 'after'];
-const CLAIMS: readonly Marker[] = ['not', 'never', 'only', 'must', 'may'];
+const CLAIMS: readonly Marker[] = ['not', 'never', 'only', 'must', 'may', 'but'];
 const QUOTED_LENGTH = 90;
 
 const isException = (run: Run): boolean => spotsIn(run).some((spot) => hasMarker(spot, ['unless']));
@@ -64,8 +65,22 @@ const isRate = ({ first, previous }: Stretch): boolean =>
   previous.index === first.index - 1 &&
   (previous.marks === '/' ? first.term.type === 'word' : hasUse(first, 'rateWords'));
 
-const isDecisive = (stretch: Stretch): boolean =>
-  isRate(stretch) || stretch.free.some((spot) => hasUse(spot, 'decisiveWords'));
+/** "1p per copy" may be put as "each copy costs 1p". */
+const isSaidOfEach = ({ first, free }: Stretch): boolean =>
+  first.side.other.spots.some(
+    (spot) =>
+      hasUse(beside(spot, -1), 'inclusiveWords') && free.some(({ term }) => term.key === spot.term.key),
+  );
+
+function isDecisive(stretch: Stretch): boolean {
+  if (isRate(stretch))
+    return facing(stretch).every(({ term }) => term.type === 'grammar') && !isSaidOfEach(stretch);
+  return stretch.free.some((spot) => hasUse(spot, 'decisiveWords')) && facing(stretch).length === 0;
+}
+
+/** "With the trustees' consent" is a condition in all but its form. */
+const isLeave = ({ first, free }: Stretch): boolean =>
+  hasUse(first, 'consentOpeners') && free.some((spot) => hasUse(spot, 'consents'));
 
 /** A sentence that went on with "once the fees are paid", and now simply ends. */
 function isTimeClause(stretch: Stretch): boolean {
@@ -77,9 +92,13 @@ function isTimeClause(stretch: Stretch): boolean {
 function shapeOf(stretch: Stretch): Shape {
   const { free, previous, next } = stretch;
   const opening = free.findIndex((spot) => hasMarker(spot, CONDITIONS));
-  if ((opening >= 0 && free.slice(opening).some(({ isContent }) => isContent)) || isTimeClause(stretch))
+  if (
+    (opening >= 0 && free.slice(opening).some(({ isContent }) => isContent)) ||
+    isTimeClause(stretch) ||
+    isLeave(stretch)
+  )
     return 'condition';
-  if (isDecisive(stretch) && facing(stretch).length === 0) return 'decisive';
+  if (isDecisive(stretch)) return 'decisive';
   const content = free.filter(({ isContent }) => isContent);
   const [opensClause, closesClause] = [
     previous?.clause !== content[0]!.clause,

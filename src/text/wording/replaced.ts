@@ -90,7 +90,9 @@ function isSameAgent(old: Spot, fresh: Spot): boolean {
 /** "We receive it" and "they send it" agree, where "we send it" would not. */
 function areConverse(old: Spot, fresh: Spot): boolean {
   if (!hasUse(old, 'converses') && !hasUse(fresh, 'converses')) return false;
-  const [mine, theirs] = [old, fresh].map((verb) => seek(verb, -1, 'clause', (spot) => !isFiller(spot)));
+  const [mine, theirs] = [old, fresh].map((verb) =>
+    seek(verb, -1, 'clause', (spot) => !isFiller(spot) && !isModal(spot)),
+  );
   return mine && theirs ? mine.partner !== theirs : mine !== theirs;
 }
 

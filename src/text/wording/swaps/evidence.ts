@@ -32,6 +32,9 @@ function companyIn(old: Run, fresh: Run, rival: Run): number {
   return around(old.first, 'clause').filter(keeps).length;
 }
 
+const keepsItsCompany = (own: Unit, rival: Unit): boolean =>
+  companyIn(own.old, own.fresh, rival.old) > 0 && companyIn(own.old, rival.fresh, rival.old) === 0;
+
 /** Whether the words on both hands of each, and all between them, are those that the other had. */
 function areExactlyExchanged(a: Unit, b: Unit): boolean {
   const keysOf = (spots: readonly (Spot | undefined)[]): string =>
@@ -47,6 +50,8 @@ function areExactlyExchanged(a: Unit, b: Unit): boolean {
 
 function fitEachOthersPlaces(a: Unit, b: Unit): boolean {
   if (between(a.old, b.old).length > 0 && areExactlyExchanged(a, b)) return true;
+  // In "opens at 9 on weekdays and 10 on Sundays", the verb is for both, and only the days tell which is which.
+  if (a.sort === 'figure' && (keepsItsCompany(a, b) || keepsItsCompany(b, a))) return false;
   const gains = [
     [a, b],
     [b, a],

@@ -23,13 +23,16 @@ const isVague = ({ term: { value } }: Spot): boolean => value?.vague === true &&
 
 const nextAnchor = (spot: Spot, step: 1 | -1): Spot | undefined => seek(spot, step, 'sentence', isAnchor);
 
+const endsRange = (spot: Spot): boolean => hasUse(beside(spot, -1), 'rangeJoiners');
+
 /** Every figure, and the other units that have a new neighbour on either hand. */
 export function displacedUnits({ spots }: Wording): Unit[] {
   const units: Unit[] = [];
   for (const spot of spots) {
     if (!isAnchor(spot) || spot.told || spot.bond === 'opposed' || isVague(spot)) continue;
     const [sort, partner, open] = [sortOf(spot), spot.partner!, units.at(-1)];
-    const follows = open?.old.last === beside(spot, -1) && open?.fresh.last === beside(partner, -1);
+    const step = sort === 'figure' && [spot, partner].every(endsRange) ? -2 : -1;
+    const follows = open?.old.last === beside(spot, step) && open?.fresh.last === beside(partner, step);
     if (open && follows && open.sort === sort && open.old.last.clause === spot.clause)
       [open.old.last, open.fresh.last] = [spot, partner];
     else units.push({ sort, old: alone(spot), fresh: alone(partner) });
