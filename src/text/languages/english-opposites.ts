@@ -29,7 +29,7 @@ export const opposites = `
   same, identical, similar | different, distinct; together, jointly | separately, severally, apart, alone; single | multiple, double; double | triple | halve; general | specific; majority | minority;
   written, in writing | oral, orally, verbal, verbally; explicit, express, explicitly, expressly | implicit, implied, implicitly; internal, inside, within, indoor, inner, interior | external, outside, outdoor, outer, exterior;
   domestic, local, national | foreign, international, global, overseas; urban | rural; online, remote, virtual | offline, in person; primary | secondary, standby, backup; active | passive; static | dynamic;
-  above, over | below, under, beneath; top, upper | bottom, lower; left | right; front | back, rear; forward | backward; ahead, ahead of, in front of | behind; near, close | far, distant; upstairs | downstairs; upstream | downstream;
+  above, over | below, under, beneath; above, higher than, more than | below, lower than, less than; top, upper | bottom, lower; left | right; front | back, rear; forward | backward; ahead, ahead of, in front of | behind; near, close | far, distant; upstairs | downstairs; upstream | downstream;
   north, northern | south, southern | east, eastern | west, western | northeast, northeastern | northwest, northwestern | southeast, southeastern | southwest, southwestern;
   horizontal | vertical; clockwise | anticlockwise, counterclockwise; inbound, incoming | outbound, outgoing; input | output; inlet | outlet; import | export; upload | download; encrypt | decrypt;
   start, begin, commence, launch, beginning | end, finish, stop, cease, terminate, conclude; continue, resume, keep, maintain, remain | stop, cease, discontinue, halt, suspend, abandon, cancel; open | close, shut;
@@ -50,7 +50,7 @@ export const opposites = `
   monday, mon | tuesday, tue, tues | wednesday | thursday, thu, thurs | friday, fri | saturday | sunday; weekday | weekend; working day, business day | day of; spring | summer | autumn, fall | winter;
   morning | noon, midday | afternoon | evening, night | midnight; in advance | in arrears; day, daytime | night, nighttime; whisper | shout; ☐ | ☒, ☑;
   breakfast | lunch | dinner, supper | bedtime; second | minute | hour | day | week | fortnight | month | quarter | year | decade | century;
-  hourly, per hour, each hour, every hour, an hour | daily, per day, each day, every day, a day | weekly, per week, each week, every week, a week | fortnightly |
+  hourly, per hour, each hour, every hour, an hour | daily, per day, each day, every day, a day, nightly, every night | weekly, per week, each week, every week, a week | fortnightly |
   monthly, per month, each month, every month, a month | quarterly, per quarter, each quarter, every quarter | yearly, annual, annually, per year, each year, every year, a year, per annum;
   dozens | hundreds | thousands | millions | billions; mean, average | median; red | orange, amber | yellow | green | blue | purple | pink | brown | black | white | grey, gray;
   gold | silver | bronze | platinum | copper | iron | steel | aluminium | wood, wooden | plastic | glass | rubber | leather | cotton | wool | silk; petrol, gasoline | diesel | electric | solar | nuclear | coal;

@@ -142,7 +142,7 @@ export const english: Language = {
       zero, plus, extra, separately, beyond, outside, close, shut, delay, postpone, too, little, short, alone, final, void, fail`,
     reserve: `suggest, appear, look like, look as if, sound like, point to, indicate, risk, chance, possible, possibility, potential, expect, believe, think, suspect, hope, tend,
       estimate, consider, likelihood, option, choose, allow, permit, let, enable, right, common, normal, usual, typical,
-      average, approximate, rough, claim, allege, apparent, probable, uncertain, unclear, wish, prefer, capable, eligible`,
+      average, approximate, rough, claim, allege, apparent, probable, uncertain, unclear, wish, prefer, capable, eligible, fine, okay`,
     must: `must, shall, need, have to, have got to, need to, be required to, be obliged to, be obligated to, be to,
       undertake to, agree to, be responsible for, mandatory, compulsory, obligatory, required, make sure, be sure to`,
     need: 'need, have to, have got to, need to, be required to, be obliged to, be obligated to, mandatory, compulsory, required',

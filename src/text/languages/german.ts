@@ -13,7 +13,8 @@ export const german: Language = {
   irregular: `sein, ist, sind, war, waren, sei, gewesen; haben, hat, hatte, hatten; werden, wird, wurde, wurden, worden;
     müssen, muss, musste, müsse; dürfen, darf, durfte; können, kann, konnte; sollen, soll; geben, gibt, gab, gegeben;
     nehmen, nimmt, nahm, genommen; erhalten, erhält, erhielt; betragen, beträgt, betrug; tragen, trägt, trug, getragen;
-    gelten, gilt, galt; steigen, stieg, gestiegen; sinken, sank, gesunken; fallen, fällt, fiel, gefallen;
+    gelten, gilt, galt; steigen, stieg, stiegen, gestiegen; sinken, sank, sanken, gesunken; fallen, fällt, fiel, fielen, gefallen;
+    übernehmen, übernimmt, übernahm, übernommen; wachsen, wächst, wuchs, wuchsen, gewachsen; zahlen, gezahlt; kündigen, gekündigt;
     schließen, schloss, geschlossen; beginnen, begann, begonnen; laufen, läuft, lief; überweisen, überwiesen;
     bleiben, blieb, geblieben; finden, fand, gefunden; verbieten, verboten; mieter, mieters, mietern`,
   negativePrefixes: 'un, nicht, in',

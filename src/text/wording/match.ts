@@ -10,6 +10,7 @@ import {
   beside,
   bind,
   hasMarker,
+  hasUse,
   isAnchor,
   seek,
   type Bond,
@@ -48,7 +49,8 @@ const FOR_SMALL_WORDS: Terms = {
 };
 
 const DEGREES: readonly Marker[] = ['all', 'most', 'some', 'few', 'always', 'usually', 'sometimes', 'rarely'];
-const FOR_DEGREES: Terms = { ...FOR_SMALL_WORDS, opposed: { worth: 0, fit: 0.1 } };
+/** For opposites that plainly bear on the same thing. */
+const FOR_PLAIN_OPPOSITES: Terms = { ...FOR_SMALL_WORDS, opposed: { worth: 0, fit: 0.1 } };
 
 const CLEARLY_BETTER = 0.8;
 
@@ -88,16 +90,21 @@ const areBetweenSame = (a: Spot, b: Spot): boolean =>
 const seesFreeNegation = (spot: Spot): boolean =>
   around(spot, 'sentence').some((other) => !other.partner && hasMarker(other, PLAIN_NEGATIONS));
 
+/** "Your sister" and "your brother". */
+const haveSameOwner = (a: Spot, b: Spot): boolean =>
+  hasUse(beside(a, -1), 'possessives') && beside(a, -1)!.term.key === beside(b, -1)?.term.key;
+
 function offerKin(a: Spot, b: Spot): Offer | undefined {
   const bond = kinship(a.term, b.term, a.side.lexicon);
-  if (a.isContent && b.isContent) return offerOn(FOR_CONTENT, a, b, bond);
+  if (a.isContent && b.isContent)
+    return offerOn(bond === 'opposed' && haveSameOwner(a, b) ? FOR_PLAIN_OPPOSITES : FOR_CONTENT, a, b, bond);
   if (bond !== 'opposed') return offerOn(FOR_SMALL_WORDS, a, b, bond);
   if ([a, b].some((spot) => hasMarker(spot, PLAIN_NEGATIONS)) && [a, b].every(seesFreeNegation))
     return undefined;
   // Unlike "before" or "may", these mean the same however their sentence is turned.
-  if ([a, b].every((spot) => hasMarker(spot, DEGREES))) return offerOn(FOR_DEGREES, a, b, bond);
+  if ([a, b].every((spot) => hasMarker(spot, DEGREES))) return offerOn(FOR_PLAIN_OPPOSITES, a, b, bond);
   if (hasMarker(a, ['and', 'or']) && areBetweenSame(a, b)) return { a, b, bond, worth: 0 };
-  if ([a, b].every(opensRewordedTime)) return offerOn(FOR_DEGREES, a, b, bond);
+  if ([a, b].every(opensRewordedTime)) return offerOn(FOR_PLAIN_OPPOSITES, a, b, bond);
   return bearOnSame(a, b) ? offerOn(FOR_SMALL_WORDS, a, b, bond) : undefined;
 }
 

@@ -93,7 +93,7 @@ function isDoubled(negation: Spot): boolean {
     bond !== 'same' &&
     bond !== 'equivalent' &&
     !term.key.includes(' ') &&
-    !(partner && hasMarker(partner, PLAIN_NEGATIONS));
+    !(partner && hasMarker(partner, [...PLAIN_NEGATIONS, 'before']));
   const [step, markers] = hasMarker(negation, ['without'])
     ? ([-1, PLAIN_NEGATIONS] as const)
     : ([1, ['without', 'until', 'unless']] as const);
