@@ -1,5 +1,4 @@
 import type { Change } from '../../compare/change.ts';
-import type { Compared } from '../../compare/compare.ts';
 import type { AuditRequest, Finding, SourceFile } from '../../model/audit.ts';
 import { InputError } from '../../model/errors.ts';
 import { addTo } from '../../model/grouping.ts';
@@ -14,6 +13,7 @@ import { Workbench } from '../workbench.ts';
 import { compatible, offsetBefore, type Edit } from './edits.ts';
 import { Repairs, type Repair } from './repairs.ts';
 import { rewrite } from './rewrite.ts';
+import { hiddenBy } from './uncovered.ts';
 
 export interface Restored {
   /** None if nothing could be restored. */
@@ -93,7 +93,7 @@ async function undo(
 
   const known = new Set(observations.map(({ id }) => id));
   const keepsWording = findings.every(({ severity }) => severity === 'serious');
-  const wasHidden = hiddenBy(chosen, compared);
+  const wasHidden = hiddenBy(chosen, observations, compared);
   const isNew = (observation: Observation) =>
     !known.has(observation.id) &&
     !(keepsWording && observation.severity !== 'serious' && wasHidden(observation));
@@ -119,26 +119,6 @@ async function undo(
     faulty.forEach(advance);
   }
   return best;
-}
-
-/** With its fact put right, a reworded sentence shows the rewording, or the new heading, that it had hidden. */
-function hiddenBy(
-  chosen: ReadonlyMap<Change, Observation>,
-  { trees, changes }: Compared,
-): (observation: Observation) => boolean {
-  // A sentence that merely broke off has no rewording to keep.
-  const reworded = [...chosen].flatMap(([{ cause }, observation]) =>
-    cause?.name === 'cut-off' ? [] : observation,
-  );
-  const atChosen = touching(reworded, 'original');
-  const { text } = trees.version.document;
-  // Where the version has reordered its sentences, a repair may tip which of them count as the moved ones.
-  const isReordered = changes.some(({ kind }) => kind === 'moved');
-  return ({ kind, where, after }) => {
-    if (atChosen(where.original).length > 0) return true;
-    if (kind === 'moved') return isReordered;
-    return after !== undefined && after.split(/(?<=\.) /).every((piece) => text.includes(piece));
-  };
 }
 
 function advance(attempt: Attempt): Attempt {
