@@ -55,6 +55,8 @@ export type Marker =
 /** The words under these are content, which only excuses the lack of a marker. */
 export const SOFT_MARKERS: readonly (Marker | undefined)[] = ['restraint', 'reserve'];
 
+export const JOINTS: readonly Marker[] = ['and', 'or'];
+export const CONDITIONS: readonly Marker[] = ['if', 'unless'];
 export const LIMITS: readonly Marker[] = ['atLeast', 'atMost', 'moreThan', 'lessThan'];
 
 /** Words or phrases, separated by commas. One that ends in `#` counts only before a number or date. */

@@ -1,5 +1,5 @@
 import type { Conventions } from '../../model/item.ts';
-import { SOFT_MARKERS, type Marker } from '../languages/language.ts';
+import { JOINTS, SOFT_MARKERS, type Marker } from '../languages/language.ts';
 import { readAmount } from './amounts.ts';
 import { markConstructions } from './constructions.ts';
 import { QUARTER, readDate, readTime } from './dates.ts';
@@ -13,7 +13,6 @@ const PUNCTUATION = /[-.,;:!?"'()[\]{}/*_`•·◦▪‣●○■¿¡。、「�
 const HIRAGANA = /^\p{sc=Hiragana}+$/u;
 /** "(a)" and "(iv)" within a sentence number its parts, as bullets would; in "4(a)" they cite one. */
 const LETTERING = /^(?:[a-h]|[ivx]{1,4})$/;
-const JOINTS: readonly Marker[] = ['and', 'or'];
 const TRAILING_LIMITS: readonly Marker[] = ['atLeast', 'atMost'];
 const FIGURE_REACH = 4;
 

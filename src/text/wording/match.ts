@@ -12,6 +12,7 @@ import {
   hasMarker,
   hasUse,
   isAnchor,
+  isJoint,
   seek,
   type Bond,
   type Spot,
@@ -103,7 +104,7 @@ function offerKin(a: Spot, b: Spot): Offer | undefined {
     return undefined;
   // Unlike "before" or "may", these mean the same however their sentence is turned.
   if ([a, b].every((spot) => hasMarker(spot, DEGREES))) return offerOn(FOR_PLAIN_OPPOSITES, a, b, bond);
-  if (hasMarker(a, ['and', 'or']) && areBetweenSame(a, b)) return { a, b, bond, worth: 0 };
+  if (isJoint(a) && areBetweenSame(a, b)) return { a, b, bond, worth: 0 };
   if ([a, b].every(opensRewordedTime)) return offerOn(FOR_PLAIN_OPPOSITES, a, b, bond);
   return bearOnSame(a, b) ? offerOn(FOR_SMALL_WORDS, a, b, bond) : undefined;
 }

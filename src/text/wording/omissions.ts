@@ -1,4 +1,4 @@
-import type { Marker } from '../languages/language.ts';
+import { CONDITIONS, type Marker } from '../languages/language.ts';
 import { areEquivalent, areRelated } from '../terms/meaning.ts';
 import { isCleanCut, isWeighty } from './counterpart.ts';
 import type { Run } from './fit.ts';
@@ -11,6 +11,7 @@ import {
   isAnchor,
   isFiller,
   isFree,
+  isJoint,
   seek,
   type Spot,
   type Wording,
@@ -24,14 +25,12 @@ const LEAST: Record<'lost' | 'added', Record<Shape, number>> = {
   lost: { phrase: 3, clause: 2.3, condition: 1, entry: 1, decisive: 1 },
   added: { phrase: 2.3, clause: 2, condition: 2, entry: 1, decisive: 1 },
 };
-const CONDITIONS: readonly Marker[] = ['if', 'unless'];
 const EXCEPTION_STAND_INS: readonly Marker[] = [...CONDITIONS, 'only', 'but', 'not', 'without', 'refusal'];
 const CONDITION_STAND_INS: readonly Marker[] = [...EXCEPTION_STAND_INS, 'after'];
 const CLAIMS: readonly Marker[] = ['not', 'never', 'only', 'must', 'may', 'but'];
 const QUOTED_LENGTH = 90;
 
 const isException = (run: Run): boolean => spotsIn(run).some((spot) => hasMarker(spot, ['unless']));
-const joins = (spot: Spot): boolean => hasMarker(spot, ['and', 'or']);
 
 /** "Null and void" loses nothing when one half goes. */
 function restatesNeighbour({ free, previous, next }: Stretch): boolean {
@@ -45,7 +44,7 @@ function restatesNeighbour({ free, previous, next }: Stretch): boolean {
 /** A part of a series whose other parts became the entries of a list, with no entry left over for it. */
 function isLostEntry(stretch: Stretch): boolean {
   const { free, previous, next, first } = stretch;
-  const isSetOff = free.some((spot) => joins(spot) || spot.marks.includes(','));
+  const isSetOff = free.some((spot) => isJoint(spot) || spot.marks.includes(','));
   const isEntry = (spot: Spot | undefined): boolean =>
     spot !== undefined && first.side.other.statements[spot.partner!.sentence]!.isEntry === true;
   if (!isSetOff || !first.side.isOriginal || !(isEntry(previous) || isEntry(next))) return false;
@@ -106,18 +105,18 @@ function shapeOf(stretch: Stretch): Shape {
   ];
   const whole = opensClause && closesClause ? 'clause' : 'phrase';
   const isMoreThanEntry = (spot: Spot): boolean =>
-    spot.term.key === 'be' || (spot.term.type === 'marker' && !joins(spot));
+    spot.term.key === 'be' || (spot.term.type === 'marker' && !isJoint(spot));
   if (free.some(isMoreThanEntry) || restatesNeighbour(stretch)) return whole;
   // One member of "A or B" may share its clause with the words before or after the pair.
   const isHalf =
-    (opensClause && joins(free[0]!)) ||
+    (opensClause && isJoint(free[0]!)) ||
     (closesClause &&
       content.at(-1)!.marks !== ',' &&
-      joins(free.findLast(({ term }) => term.type !== 'grammar')!));
+      isJoint(free.findLast(({ term }) => term.type !== 'grammar')!));
   const isInList =
     whole === 'clause' &&
     free[0]!.term.meaning.grade !== 'grammar' &&
-    around(stretch.first, 'sentence').some(joins) &&
+    around(stretch.first, 'sentence').some(isJoint) &&
     content.length <= 4 &&
     free.length - content.length <= 2;
   const words = free.filter((spot) => !isFiller(spot));
@@ -141,7 +140,7 @@ function isUnanswered(stretch: Stretch, shape: Shape): boolean {
   if (news - weigh(answer) < least) return false;
   const standIns = isException(stretch) ? EXCEPTION_STAND_INS : CONDITION_STAND_INS;
   const mayAnswer = (spot: Spot): boolean =>
-    spot.term.type === 'marker' && !joins(spot) && (shape !== 'condition' || hasMarker(spot, standIns));
+    spot.term.type === 'marker' && !isJoint(spot) && (shape !== 'condition' || hasMarker(spot, standIns));
   if (least <= 1 && answer.some(mayAnswer)) return false;
   const counterparts = counterpartsOf(stretch);
   const isRephrased = counterparts.some((spot) => isFree(spot) && hasMarker(spot, standIns));

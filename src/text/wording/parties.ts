@@ -8,6 +8,7 @@ import {
   hasUse,
   isFiller,
   isFree,
+  isJoint,
   seek,
   type Spot,
   type Wording,
@@ -17,7 +18,7 @@ import {
 function subjectInPlaceOf(subject: Spot): Spot | undefined {
   const modal = beside(subject, 1);
   const other = modal?.partner && hasMarker(modal, ['may', 'must']) ? beside(modal.partner, -1) : undefined;
-  const isAlone = other && !seek(other, -1, 'sentence', (spot) => hasMarker(spot, ['and', 'or']));
+  const isAlone = other && !seek(other, -1, 'sentence', isJoint);
   return isAlone && isFree(other) && other.term.name === 'yes' ? other : undefined;
 }
 

@@ -1,4 +1,4 @@
-import { LIMITS, type Marker } from '../languages/language.ts';
+import { CONDITIONS, LIMITS, type Marker } from '../languages/language.ts';
 import { freeOpposite, headOf, isLedInBy, isOnlyChange, isWeighty } from './counterpart.ts';
 import { NEGATIONS } from './kinship.ts';
 import { isNegated, isNegatedModal, isRestricted } from './negation.ts';
@@ -11,6 +11,7 @@ import {
   isAnchor,
   isFiller,
   isFree,
+  isJoint,
   seek,
   textOf,
   type Spot,
@@ -31,7 +32,6 @@ const HEDGES: readonly Marker[] = ['might', 'may', 'probably', 'allegedly', 'usu
 const CLAUSE_HEDGES: readonly Marker[] = ['might', 'probably', 'allegedly', 'usually'];
 const ESTIMATES: readonly Marker[] = ['roughly', 'nearly'];
 const SHARES: readonly Marker[] = ['most', 'some', 'few'];
-const CONDITIONS: readonly Marker[] = ['if', 'unless'];
 
 const QUALIFIERS: readonly Qualifier[] = [
   {
@@ -102,7 +102,7 @@ function isSaidNearby(marker: Spot, head: Spot): boolean {
 
 /** The second "if" of "if it rains, or if it snows" can go unsaid. */
 const repeatsCondition = (marker: Spot): boolean =>
-  hasMarker(beside(marker, -1) ?? marker, ['and', 'or']) &&
+  isJoint(beside(marker, -1) ?? marker) &&
   seek(marker, -1, 'sentence', ({ term, partner }) => term.key === marker.term.key && !!partner) !==
     undefined;
 

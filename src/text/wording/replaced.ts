@@ -1,4 +1,4 @@
-import type { Marker } from '../languages/language.ts';
+import { CONDITIONS, type Marker } from '../languages/language.ts';
 import { isOnlyChange } from './counterpart.ts';
 import type { Run } from './fit.ts';
 import { NEGATIONS } from './kinship.ts';
@@ -12,6 +12,7 @@ import {
   hasUse,
   isFiller,
   isFree,
+  isJoint,
   seek,
   type Spot,
   type Wording,
@@ -123,7 +124,7 @@ function isCancelled(old: Spot, fresh: Spot): boolean {
   if (pair.every(({ term }) => term.name === 'yes' || term.value)) return false;
   if (areConverse(old, fresh)) return true;
   if (pair.some(turnsWithVerb) && !isOnlyChange(old, 'clause') && !isSameAgent(old, fresh)) return true;
-  if (hasMarker(old, ['and', 'or']))
+  if (isJoint(old))
     return pair.some(
       (spot) =>
         (isNegated(spot) && !joinsNegations(spot) && !staysUnderNegation(spot)) ||
@@ -132,8 +133,7 @@ function isCancelled(old: Spot, fresh: Spot): boolean {
     );
   if (isModal(old) && isModal(fresh)) return areSameInForce([old, fresh]);
   // "If fewer than 35 come, it is off" and "at least 35 must come".
-  if (areComplements(old, fresh) && pair.some((spot) => freeIn(spot, 'clause', ['if', 'unless'])))
-    return true;
+  if (areComplements(old, fresh) && pair.some((spot) => freeIn(spot, 'clause', CONDITIONS))) return true;
   const negations = pair.flatMap(
     (spot) =>
       freeIn(spot, hasMarker(spot, ['if', 'unless', 'until']) ? 'sentence' : 'clause', NEGATIONS) ??

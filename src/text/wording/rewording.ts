@@ -4,7 +4,16 @@ import { isCurrency } from '../terms/units.ts';
 import { isOneSided, isWeighty } from './counterpart.ts';
 import { describeRewording } from './describe-rewording.ts';
 import { facingSentence, type Difference } from './reason.ts';
-import { beside, hasMarker, isBracketed, isFiller, textOf, type Spot, type Wording } from './spots.ts';
+import {
+  beside,
+  hasMarker,
+  isBracketed,
+  isFiller,
+  isJoint,
+  textOf,
+  type Spot,
+  type Wording,
+} from './spots.ts';
 
 /** A sentence of the original, with the spots of the version that go back to it. */
 interface Share {
@@ -48,7 +57,7 @@ function isUnvouched(spot: Spot): boolean {
 
 /** The places where the version does not go on as the original does. */
 function breaksInOrder(spots: readonly Spot[]): Spot[] {
-  const kept = spots.filter(({ partner, told, term }) => partner && !told && term.meaning.grade !== 'filler');
+  const kept = spots.filter((spot) => spot.partner && !spot.told && !isFiller(spot));
   return kept.filter((spot, index) => index > 0 && spot.partner!.index < kept[index - 1]!.partner!.index);
 }
 
@@ -60,11 +69,7 @@ function isHarmlessOrder(old: readonly Spot[], breaks: readonly Spot[]): boolean
   const opensSentence = beside(moved.partner!, -1)?.sentence !== moved.partner!.sentence;
   if (breaks.length === 1 && opensSentence)
     return markers.every((spot) => hasMarker(spot, ['must', 'will', 'may']));
-  return (
-    breaks.length <= 2 &&
-    old.every((spot) => !isChanged(spot)) &&
-    breaks.some((spot) => hasMarker(spot, ['and', 'or']))
-  );
+  return breaks.length <= 2 && old.every((spot) => !isChanged(spot)) && breaks.some(isJoint);
 }
 
 const isInSameOrder = (spots: readonly Spot[]): boolean =>

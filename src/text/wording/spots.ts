@@ -1,4 +1,4 @@
-import type { Marker } from '../languages/language.ts';
+import { JOINTS, type Marker } from '../languages/language.ts';
 import type { Lexicon } from '../terms/lexicon.ts';
 import type { Use } from '../terms/meaning.ts';
 import { isContent, type Term } from '../terms/term.ts';
@@ -153,6 +153,8 @@ export const isAnchor = (spot: Spot): boolean => spot.isContent && spot.partner 
 
 export const hasMarker = ({ term }: Spot, markers: readonly Marker[]): boolean =>
   term.meaning.markers.some((marker) => markers.includes(marker));
+
+export const isJoint = (spot: Spot): boolean => hasMarker(spot, JOINTS);
 
 export const hasUse = (spot: Spot | undefined, use: Use): boolean =>
   spot?.term.meaning.uses.includes(use) ?? false;

@@ -14,12 +14,14 @@ interface Cast {
 
 const LEAD_INS = ['agents', 'recipients', 'possessives'] as const;
 
-const isParty = (spot: Spot | undefined): spot is Spot =>
-  spot !== undefined && !spot.told && (spot.term.name === 'yes' || hasUse(spot, 'parties'));
+const isParty = (spot: Spot): boolean => !spot.told && (spot.term.name === 'yes' || hasUse(spot, 'parties'));
 
 /** "Our client" and "your landlord" are as definite as a name. */
-const isOwned = (spot: Spot | undefined): spot is Spot =>
-  spot !== undefined && !spot.told && spot.isContent && hasUse(beside(spot, -1), 'possessives');
+const isOwned = (spot: Spot): boolean =>
+  !spot.told && spot.isContent && hasUse(beside(spot, -1), 'possessives');
+
+const isDefinite = (spot: Spot | undefined): spot is Spot =>
+  spot !== undefined && (isParty(spot) || isOwned(spot));
 
 /** In "Ann retired and was succeeded by Bob", the second verb shares the subject of the first. */
 function subjectOf(verb: Spot): Spot | undefined {
@@ -36,8 +38,8 @@ function castOf(verb: Spot): Cast | undefined {
     'clause',
     (spot) => !isFiller(spot) && !LEAD_INS.some((use) => hasUse(spot, use)),
   );
-  const subject = isParty(object) || isOwned(object) ? subjectOf(verb) : undefined;
-  if (!object || !(isParty(subject) || isOwned(subject))) return undefined;
+  const subject = isDefinite(object) ? subjectOf(verb) : undefined;
+  if (!object || !isDefinite(subject)) return undefined;
   const [doer, target] = (hasUse(beside(verb, 1), 'agents') ? [object, subject] : [subject, object]).map(
     wholeName,
   ) as [Run, Run];

@@ -2,7 +2,7 @@
 
 import { areAlternatives, areRelated } from '../../terms/meaning.ts';
 import type { Run } from '../fit.ts';
-import { around, beside, hasMarker, hasUse, isFiller, type Spot } from '../spots.ts';
+import { around, beside, hasMarker, hasUse, isFiller, isJoint, type Spot } from '../spots.ts';
 import { isInLabel } from '../stretches.ts';
 import { between, introducer, type Unit } from './units.ts';
 
@@ -11,7 +11,7 @@ function areInterchangeable(a: Run, b: Run): boolean {
   const spots = between(a, b).filter((spot) => !isFiller(spot));
   if (a.first.sentence !== b.first.sentence) return false;
   if (spots.length === 1 && spots[0]!.term.key === 'be') return true;
-  const isList = spots.every((spot) => spot.isContent || hasMarker(spot, ['and', 'or']));
+  const isList = spots.every((spot) => spot.isContent || isJoint(spot));
   const [left, right] = a.first.index < b.first.index ? [a, b] : [b, a];
   // In "she trains Ann, and Bob will leave", each belongs to a clause of its own.
   const endsClause = left.last.marks === ',' && beside(left.first, -1)?.clause === left.last.clause;

@@ -1,6 +1,6 @@
 import type { Run } from '../fit.ts';
 import { alone } from '../reason.ts';
-import { beside, hasMarker, hasUse, isAnchor, isFiller, seek, type Spot, type Wording } from '../spots.ts';
+import { beside, hasUse, isAnchor, isFiller, isJoint, seek, type Spot, type Wording } from '../spots.ts';
 
 /** Terms that kept together, with their counterpart. */
 export interface Pair {
@@ -48,7 +48,7 @@ export function displacedUnits({ spots }: Wording): Unit[] {
 /** The small word that brings a term in: "from", "by", "at least". */
 export function introducer({ first }: Run): Spot | undefined {
   const previous = seek(first, -1, 'clause', (spot) => !isFiller(spot));
-  return previous && !previous.isContent && !hasMarker(previous, ['and', 'or']) ? previous : undefined;
+  return previous && !previous.isContent && !isJoint(previous) ? previous : undefined;
 }
 
 export function between(a: Run, b: Run): Spot[] {
