@@ -59,7 +59,7 @@ export const german: Language = {
   agents: 'von, durch',
   conditionVerbs: 'wird, werden, wurde, ist, sind, hat, haben, sollte, sollten, kann, können',
   dutyByInfinitive: {
-    auxiliaries: 'ist, sind, hat, haben',
+    auxiliaries: ['ist', 'sind', 'hat', 'haben'],
     // "Ist zu sehen" and "ist leicht zu bedienen" tell what is possible, and "zu vermieten" makes an offer.
     infinitive:
       /(?<!leicht|einfach|schwer|gut|kaum)(?: zu (?!sehen|hören|finden|erreichen|erkennen|erwarten|rechnen|bieten|tun|vermieten|verkaufen)| (?:ab|an|auf|aus|bei|durch|ein|fest|frei|her|mit|nach|vor|weiter|zu|zurück)zu)\p{Ll}{3,}n(?: ist| sind| hat| haben)?$/u,

@@ -149,7 +149,7 @@ export interface Language {
   conditionVerbs?: List;
   /** For a duty that is put as "ist zu zahlen". */
   dutyByInfinitive?: {
-    auxiliaries: List;
+    auxiliaries: readonly string[];
     /** Matches the end of the clause. */
     infinitive: RegExp;
   };

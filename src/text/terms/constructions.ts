@@ -1,6 +1,6 @@
 // Meanings that lie in how a sentence is built, and in no word of it.
 
-import { listOf, type Language, type Marker } from '../languages/language.ts';
+import type { Language, Marker } from '../languages/language.ts';
 import { overlap, UNKNOWN } from './meaning.ts';
 import type { Term } from './term.ts';
 
@@ -21,11 +21,10 @@ function markInvertedCondition(terms: Term[]): void {
 
 /** "Die Miete ist im Voraus zu zahlen." */
 function markDutyByInfinitive(terms: Term[], duty: NonNullable<Language['dutyByInfinitive']>): void {
-  const auxiliaries = listOf(duty.auxiliaries);
   for (let start = 0, end = 0; end <= terms.length; end++) {
     if (end < terms.length && !/^[,;:.!?]$/.test(terms[end]!.form)) continue;
     const clause = terms.slice(start, end);
-    const at = clause.findIndex(({ type, form }) => type === 'grammar' && auxiliaries.includes(form));
+    const at = clause.findIndex(({ type, form }) => type === 'grammar' && duty.auxiliaries.includes(form));
     const hasModal = clause.some(({ meaning }) => overlap(meaning.markers, MODALS));
     if (at >= 0 && !hasModal && duty.infinitive.test(clause.map(({ form }) => form).join(' ')))
       terms[start + at] = asMarker(clause[at]!, 'must');

@@ -1,4 +1,4 @@
-import { yearInEra } from '../values/calendar-names.ts';
+import { isEra, yearInEra } from '../values/calendar-names.ts';
 import { readNumeral } from './numbers.ts';
 import type { Pieces, Stretch } from './pieces.ts';
 import type { Value } from './term.ts';
@@ -80,7 +80,7 @@ function inWords(pieces: Pieces, index: number): Stretch<Value[]> | undefined {
 /** 令和8年 */
 function eraYearAt(pieces: Pieces, index: number): Stretch<string> | undefined {
   const [first, second, third] = pieces.all.slice(index, index + 3);
-  if (!first || !second || !third) return undefined;
+  if (!first || !second || !third || !isEra(first.text + second.text)) return undefined;
   const numeral = readNumeral(pieces, index + 2);
   const year = yearInEra(first.text + second.text, numeral?.found.number ?? third.text);
   const end = numeral?.next ?? index + 3;

@@ -49,6 +49,8 @@ const FIRST_YEAR_BY_ERA = new Map(
   Object.entries({ 明治: 1868, 大正: 1912, 昭和: 1926, 平成: 1989, 令和: 2019, 民國: 1912, 民国: 1912 }),
 );
 
+export const isEra = (name: string): boolean => FIRST_YEAR_BY_ERA.has(name);
+
 /** `count` is in digits, or 元 for an era's first year. */
 export function yearInEra(era: string, count: string): string | undefined {
   const first = FIRST_YEAR_BY_ERA.get(era);

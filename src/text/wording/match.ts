@@ -111,8 +111,9 @@ function offerKin(a: Spot, b: Spot): Offer | undefined {
 
 /** "Before any excavation" and "after the digging": what follows is all new, so the sentence was not turned round. */
 function opensRewordedTime(spot: Spot): boolean {
+  if (!hasMarker(spot, ['before', 'after'])) return false;
   const event = around(spot, 'clause').filter(({ index, isContent }) => isContent && index > spot.index);
-  return hasMarker(spot, ['before', 'after']) && event.length > 0 && !event.some(isAnchor);
+  return event.length > 0 && !event.some(isAnchor);
 }
 
 /** "A before B" is "B after A": opposites only contradict each other where they bear on the same word. */

@@ -25,15 +25,15 @@ function fitInPlaceOf(old: Run, fresh: Run, rival: Run): number {
   );
 }
 
-/** How many words of its clause a unit would keep in the given place. */
-function companyIn(old: Run, fresh: Run, rival: Run): number {
-  const keeps = (spot: Spot): boolean =>
-    isAnchor(spot) && !holds(old, spot) && !holds(rival, spot) && spot.partner!.clause === fresh.first.clause;
-  return around(old.first, 'clause').filter(keeps).length;
+/** How many words of its clause a unit keeps in its own place, and how many it would keep in its rival's. */
+function companyOf(unit: Unit, rival: Unit): { own: number; crossed: number } {
+  const company = around(unit.old.first, 'clause').filter(
+    (spot) => isAnchor(spot) && !holds(unit.old, spot) && !holds(rival.old, spot),
+  );
+  const keptAt = ({ first }: Run): number =>
+    company.filter(({ partner }) => partner!.clause === first.clause).length;
+  return { own: keptAt(unit.fresh), crossed: keptAt(rival.fresh) };
 }
-
-const keepsItsCompany = (own: Unit, rival: Unit): boolean =>
-  companyIn(own.old, own.fresh, rival.old) > 0 && companyIn(own.old, rival.fresh, rival.old) === 0;
 
 /** Whether the words on both hands of each, and all between them, are those that the other had. */
 function areExactlyExchanged(a: Unit, b: Unit): boolean {
@@ -50,15 +50,10 @@ function areExactlyExchanged(a: Unit, b: Unit): boolean {
 
 function fitEachOthersPlaces(a: Unit, b: Unit): boolean {
   if (between(a.old, b.old).length > 0 && areExactlyExchanged(a, b)) return true;
+  const companies = [companyOf(a, b), companyOf(b, a)];
   // In "opens at 9 on weekdays and 10 on Sundays", the verb is for both, and only the days tell which is which.
-  if (a.sort === 'figure' && (keepsItsCompany(a, b) || keepsItsCompany(b, a))) return false;
-  const gains = [
-    [a, b],
-    [b, a],
-  ].map(
-    ([own, other]) =>
-      companyIn(own!.old, other!.fresh, other!.old) - companyIn(own!.old, own!.fresh, other!.old),
-  );
+  if (a.sort === 'figure' && companies.some(({ own, crossed }) => own > 0 && crossed === 0)) return false;
+  const gains = companies.map(({ own, crossed }) => crossed - own);
   if (a.sort !== 'word' && Math.min(...gains) >= 0 && gains[0]! + gains[1]! >= (gains.includes(0) ? 3 : 2))
     return true;
   const crossed = [fitInPlaceOf(a.old, b.fresh, b.old), fitInPlaceOf(b.old, a.fresh, a.old)];
