@@ -19,6 +19,22 @@ const ENDLESS_WORK = 'for (;;);';
 
 const ruleOnFirstFinding = (page) => button(page, 'I asked for this').first().click();
 
+/** Holds a write open after its first record in the store, by never running out of requests, until `fail-write`. */
+const stallNextWrite = (page, store) =>
+  page.evaluate((store) => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (value, key) {
+      const request = put.call(this, value, key);
+      if (this.name !== store) return request;
+      IDBObjectStore.prototype.put = put;
+      const stall = () => (this.count().onsuccess = stall);
+      stall();
+      addEventListener('fail-write', () => this.transaction.abort());
+      document.title = 'Stalled';
+      return request;
+    };
+  }, store);
+
 test('with storage full the check still runs, and is saved once there is room', async ({
   page,
   context,
@@ -47,19 +63,7 @@ test('a decision made during a write that then fails is still saved', async ({ p
   await page.goto('./');
   await checkTexts(page, TERMS, HIGHER_INTEREST);
   await expect(page.getByText('Saved on this device only')).toBeVisible();
-  // Holds the next write open, until the test lets it fail.
-  await page.evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = function (value, key) {
-      if (this.name !== 'audits') return put.call(this, value, key);
-      IDBObjectStore.prototype.put = put;
-      const stall = () => (this.count().onsuccess = stall);
-      stall();
-      addEventListener('fail-write', () => this.transaction.abort());
-      document.title = 'Stalled';
-      return put.call(this, value, key);
-    };
-  });
+  await stallNextWrite(page, 'audits');
   await ruleOnFirstFinding(page);
   await expect(verdict(page)).toContainText('1 serious change');
   await expect(page).toHaveTitle('Stalled');
@@ -96,18 +100,7 @@ test('a tab closed in the middle of a write leaves no half audit, and its draft'
   await page.goto('./');
   await enter(page, TERMS, LATER_PAYMENT);
   await untilStored(page, LATER_PAYMENT);
-  // Holds the write open after its first file, by never running out of requests.
-  await page.evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = function (value, key) {
-      const request = put.call(this, value, key);
-      if (this.name !== 'files') return request;
-      const stall = () => (this.count().onsuccess = stall);
-      stall();
-      document.title = 'Stalled';
-      return request;
-    };
-  });
+  await stallNextWrite(page, 'files');
   await button(page, 'Check').click();
   await expect(page).toHaveTitle('Stalled');
   await page.close();
